@@ -1,0 +1,147 @@
+//! Chapter 6: Dijkstra's algorithm, which is chapter 3 with a heap in the queue's place.
+//!
+//! ```text
+//! the start costs 0; put it in the heap             [start]
+//! while the heap is not empty:
+//!     take the entry with the lowest cost
+//!     if its cell has got cheaper since: skip it    [skip]
+//!     is it the goal?                               [examine]
+//!         yes: follow the predecessors back         [found]
+//!     for each neighbour:
+//!         if going there from here is cheaper:
+//!             note cost and predecessor, push it    [relax]
+//! there is no path                                  [end]
+//! ```
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::retrace;
+use crate::{Cost, Direction, Grid, Maze, Path, Point, Step, Watch};
+
+/// Finds a cheapest path, on any terrain and with four or eight moves.
+///
+/// ```
+/// use mazebook::{Cost, Grid, Maze, chapters::dijkstra, maze::Terrain};
+///
+/// let tolls = Grid::from_cells(3, vec![1, 9, 1, 1, 1, 1]).unwrap();
+/// let maze = "S.G\n...".parse::<Maze>()?.with_terrain(Terrain::Enter(tolls))?;
+/// let path = dijkstra::search(&maze, ()).unwrap();
+/// assert_eq!(maze.cost_of(&path), Cost::whole(4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn search(maze: &Maze, watch: impl Watch) -> Option<Path> {
+    cheapest_first(maze, |_| Cost::ZERO, watch)
+}
+
+/// Examines cells in order of their cost so far plus an `estimate` of the cost to come.
+///
+/// The path is a cheapest one as long as the estimate is never too high.
+pub fn cheapest_first(
+    maze: &Maze,
+    estimate: impl Fn(Point) -> Cost,
+    watch: impl Watch,
+) -> Option<Path> {
+    let mut routes = Routes::new(maze, watch);
+    let start = routes.start()?;
+    let mut heap = BinaryHeap::from([Entry::new(start, Cost::ZERO, estimate(start))]);
+    while let Some(Entry { cell: here, cost, .. }) = heap.pop() {
+        if routes.is_stale(here, cost) {
+            continue;
+        }
+        if routes.is_goal(here) {
+            return Some(routes.path_to(here));
+        }
+        for next in maze.neighbors(here) {
+            let new_cost = cost + maze.price(here, next);
+            if new_cost < routes.cost(next) {
+                routes.relax(next, here, new_cost);
+                heap.push(Entry::new(next, new_cost, estimate(next)));
+            }
+        }
+    }
+    None
+}
+
+/// A cell that waits in the heap. `BinaryHeap` pops the greatest, comparing field by field.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Entry {
+    /// The cost plus the estimate. Reversed, so that the lowest comes out first.
+    pub priority: Reverse<Cost>,
+    /// The cost when it was pushed. Not reversed: a tie goes to whoever has come further.
+    pub cost: Cost,
+    /// The cell.
+    pub cell: Point,
+}
+
+impl Entry {
+    /// An entry for `cell`, reached at `cost` with about `estimate` still to pay.
+    #[inline]
+    pub fn new(cell: Point, cost: Cost, estimate: Cost) -> Self {
+        Self { priority: Reverse(cost + estimate), cost, cell }
+    }
+}
+
+/// What the search remembers: the cheapest route to each cell that it knows so far.
+pub struct Routes<'a, W> {
+    maze: &'a Maze,
+    /// Infinite until the cell is reached. It only ever falls.
+    cost: Grid<Cost>,
+    /// The side by which that route comes in.
+    incoming: Grid<Option<Direction>>,
+    watch: W,
+}
+
+impl<'a, W: Watch> Routes<'a, W> {
+    /// No routes yet.
+    pub fn new(maze: &'a Maze, watch: W) -> Self {
+        Self { maze, cost: maze.grid_of(Cost::INFINITE), incoming: maze.grid_of(None), watch }
+    }
+
+    /// Sets the start's cost to zero and returns it, or returns `None` if it is a wall.
+    #[track_caller]
+    pub fn start(&mut self) -> Option<Point> {
+        let cell = self.maze.open_start()?;
+        self.cost[cell] = Cost::ZERO;
+        self.watch.see(Step::Start { cell });
+        Some(cell)
+    }
+
+    /// The cost of the cheapest known route to `cell`.
+    #[track_caller]
+    pub fn cost(&self, cell: Point) -> Cost {
+        self.cost[cell]
+    }
+
+    /// Whether `cell` has got cheaper since it was pushed at `cost`.
+    #[track_caller]
+    pub fn is_stale(&mut self, cell: Point, cost: Cost) -> bool {
+        let stale = self.cost[cell] < cost;
+        if stale {
+            self.watch.see(Step::Skip { cell });
+        }
+        stale
+    }
+
+    /// Examines `cell`, whose turn it is.
+    #[track_caller]
+    pub fn is_goal(&mut self, cell: Point) -> bool {
+        self.watch.see(Step::Examine { cell });
+        cell == self.maze.goal()
+    }
+
+    /// Notes a cheaper route to `cell`, which comes `from` a neighbour and costs `cost` in all.
+    #[track_caller]
+    pub fn relax(&mut self, cell: Point, from: Point, cost: Cost) {
+        self.cost[cell] = cost;
+        self.incoming[cell] = cell.direction_to(from);
+        self.watch.see(Step::Relax { cell, from, cost });
+    }
+
+    /// The cheapest known path from the start to a reached `cell`.
+    #[track_caller]
+    pub fn path_to(&mut self, cell: Point) -> Path {
+        self.watch.see(Step::Found { cell });
+        retrace(&self.incoming, cell, |cell| Some(cell.step(self.incoming[cell]?)))
+    }
+}

@@ -1,0 +1,32 @@
+//! Maze search, written to be read.
+//!
+//! Each module in [`chapters`] opens with its pseudocode and goes on with Rust that follows it
+//! line by line. A search takes a [`Maze`] and something that [`Watch`]es its steps. Pass `()`
+//! when nobody is watching, and the reporting compiles away.
+//!
+//! ```
+//! use mazebook::{Counters, Maze, chapters::bfs};
+//!
+//! let maze: Maze = "S#.\n..G".parse()?;
+//! let path = bfs::search(&maze, ()).expect("there is a way round the wall");
+//! assert_eq!(path.len(), 4);
+//!
+//! let mut counters = Counters::default();
+//! bfs::search(&maze, &mut counters);
+//! assert_eq!(counters.examined, 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Data flows one way: a file becomes a [`Maze`], a chapter turns that into [`Step`]s,
+//! [`replay`] turns steps into frames, and [`render`] turns frames into pictures.
+
+pub mod chapters;
+pub mod course;
+pub mod listing;
+pub mod maze;
+pub mod render;
+pub mod replay;
+mod step;
+
+pub use maze::{Cost, Direction, Grid, Maze, Path, Point};
+pub use step::{Counters, Step, Watch};

@@ -1,0 +1,101 @@
+//! Places in a maze, and the directions that lead from one to the next.
+
+use std::fmt;
+
+/// A cell's position. `(0, 0)` is the top-left corner.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    /// Counted from the top. Texts that write (x, y) call this y.
+    pub row: usize,
+    /// Counted from the left. Texts that write (x, y) call this x.
+    pub col: usize,
+}
+
+/// The cells of a route in order, from the start to the goal, both included.
+pub type Path = Vec<Point>;
+
+impl Point {
+    /// The point at `row` and `col`.
+    #[inline]
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The point one move away, which may lie outside the maze.
+    ///
+    /// Going up from row 0 wraps round to row `usize::MAX`. No maze has that row, so the
+    /// check that guards the bottom edge guards the top edge too.
+    ///
+    /// ```
+    /// use mazebook::{Direction, Point};
+    ///
+    /// assert_eq!(Point::new(2, 0).step(Direction::Right), Point::new(2, 1));
+    /// assert_eq!(Point::new(2, 0).step(Direction::Left), Point::new(2, usize::MAX));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn step(self, direction: Direction) -> Self {
+        let (down, right) = direction.offset();
+        Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
+    }
+
+    /// Which way `other` lies, or `None` if it is this very point.
+    #[inline]
+    pub fn direction_to(self, other: Point) -> Option<Direction> {
+        use std::cmp::Ordering::{Equal, Greater, Less};
+        match (other.row.cmp(&self.row), other.col.cmp(&self.col)) {
+            (Equal, Equal) => None,
+            (Equal, Greater) => Some(Direction::Right),
+            (Greater, Equal) => Some(Direction::Down),
+            (Equal, Less) => Some(Direction::Left),
+            (Less, Equal) => Some(Direction::Up),
+            (Greater, Greater) => Some(Direction::DownRight),
+            (Greater, Less) => Some(Direction::DownLeft),
+            (Less, Less) => Some(Direction::UpLeft),
+            (Less, Greater) => Some(Direction::UpRight),
+        }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}
+
+/// A way to move, as seen on the page.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Direction {
+    Right,
+    Down,
+    Left,
+    Up,
+    DownRight,
+    DownLeft,
+    UpLeft,
+    UpRight,
+}
+
+impl Direction {
+    /// The four straight moves, in the order in which both originals probe them.
+    pub const STRAIGHT: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
+
+    /// The four diagonal moves.
+    pub const DIAGONAL: [Self; 4] = [Self::DownRight, Self::DownLeft, Self::UpLeft, Self::UpRight];
+
+    /// How far this move goes down, and how far right.
+    #[inline]
+    pub const fn offset(self) -> (isize, isize) {
+        match self {
+            Self::Right => (0, 1),
+            Self::Down => (1, 0),
+            Self::Left => (0, -1),
+            Self::Up => (-1, 0),
+            Self::DownRight => (1, 1),
+            Self::DownLeft => (1, -1),
+            Self::UpLeft => (-1, -1),
+            Self::UpRight => (-1, 1),
+        }
+    }
+}

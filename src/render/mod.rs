@@ -1,0 +1,4 @@
+//! Frames to pictures.
+
+pub mod deng;
+pub mod song;

@@ -1,0 +1,91 @@
+//! What a search does, told one step at a time.
+
+use crate::{Cost, Point};
+
+/// One thing that a search did. Each variant is a verb of the pseudocode.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[expect(missing_docs, reason = "each variant's sentence explains its fields")]
+pub enum Step {
+    /// The search began at `cell`.
+    Start { cell: Point },
+    /// `cell` was reached `from` a neighbour, and now waits its turn.
+    Visit { cell: Point, from: Point },
+    /// A route to `cell` was found that is cheaper than any before: `from` here, at this `cost`.
+    Relax { cell: Point, from: Point, cost: Cost },
+    /// It was the turn of `cell`.
+    Examine { cell: Point },
+    /// An out-of-date entry for `cell` left the heap and was ignored.
+    Skip { cell: Point },
+    /// The path grew to `cell`, `from` its last cell if it had one.
+    Advance { cell: Point, from: Option<Point> },
+    /// `cell`, the last of the path, led nowhere and was given up.
+    Backtrack { cell: Point },
+    /// This many shortest `paths` end at `cell`. The number is rounded above 2⁵³.
+    Tally { cell: Point, paths: f64 },
+    /// An answer is complete, and ends at `cell`.
+    Found { cell: Point },
+}
+
+/// Something that is told each [`Step`] of a search.
+///
+/// ```
+/// use mazebook::{Step, chapters::dfs, maze::samples};
+///
+/// let maze = samples::song();
+/// let mut steps = Vec::new();
+/// dfs::search(&maze, &mut steps);
+/// assert_eq!(steps[0], Step::Start { cell: maze.start() });
+/// ```
+pub trait Watch {
+    /// Takes the next step. In here, `Location::caller()` is the line of the search that took it.
+    #[track_caller]
+    fn see(&mut self, step: Step);
+}
+
+/// Nobody is watching.
+impl Watch for () {
+    #[inline]
+    fn see(&mut self, _: Step) {}
+}
+
+/// Keeps every step.
+impl Watch for Vec<Step> {
+    fn see(&mut self, step: Step) {
+        self.push(step);
+    }
+}
+
+/// Lets a caller lend a watcher to a search and read it afterwards.
+impl<W: Watch + ?Sized> Watch for &mut W {
+    #[inline]
+    fn see(&mut self, step: Step) {
+        (**self).see(step);
+    }
+}
+
+/// How much work a search did.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Counters {
+    /// Cells that the search stood on, the start included.
+    pub examined: usize,
+    /// Times that it reached a cell from another.
+    pub checks: usize,
+    /// Cells that it gave up.
+    pub backtracks: usize,
+}
+
+impl Watch for Counters {
+    #[inline]
+    fn see(&mut self, step: Step) {
+        match step {
+            Step::Visit { .. } | Step::Relax { .. } => self.checks += 1,
+            Step::Examine { .. } => self.examined += 1,
+            Step::Advance { from, .. } => {
+                self.examined += 1;
+                self.checks += usize::from(from.is_some());
+            }
+            Step::Backtrack { .. } => self.backtracks += 1,
+            Step::Start { .. } | Step::Skip { .. } | Step::Tally { .. } | Step::Found { .. } => {}
+        }
+    }
+}
