@@ -1,0 +1,132 @@
+//! Figures and plots that take many runs. All are seeded, so every build gets the same ones.
+
+use std::sync::LazyLock;
+
+use anyhow::{Context, Result, bail};
+use mazebook::chapters::labyrinth::{self, random_walls};
+use mazebook::chapters::{bfs, count, making, queens::queens, random, random::seeded};
+use mazebook::{Counters, Maze};
+
+use super::{Call, code_block};
+use crate::mazes;
+use crate::plot::{self, Axis, Series};
+
+/// How many seeds random probing is tried with, on each maze.
+const SEEDS: u64 = 1000;
+/// How many mazes are made at each density of walls.
+const MAZES: u64 = 100;
+
+/// `{{#fact NAME [ARGUMENT...]}}`
+pub fn fact(call: &Call) -> Result<String> {
+    Ok(match *call.args.as_slice() {
+        ["seeds"] => SEEDS.to_string(),
+        ["mazes"] => MAZES.to_string(),
+        ["random-median", maze] => random_lengths(maze)?[SEEDS as usize / 2].to_string(),
+        ["random-shortest", maze] => {
+            let shortest = bfs::search(&mazes::named(maze)?, ()).context("no path")?.len();
+            random_lengths(maze)?.iter().filter(|&&length| length == shortest).count().to_string()
+        }
+        ["random-longest", maze] => random_lengths(maze)?[SEEDS as usize - 1].to_string(),
+        ["overflowing-room"] => overflowing_room()?.to_string(),
+        ["queens", size] => place_queens(size.parse()?).0.to_string(),
+        ["queens-placed", size] => place_queens(size.parse()?).1.to_string(),
+        ["queens-table"] => queens_table(call.words()?),
+        ["solvable", percent] => solvable(30, percent.parse()?).to_string(),
+        ["perfect", seed, loops] => code_block("text", &perfect(seed, loops)?.to_string()),
+        _ => bail!("there is no such fact"),
+    })
+}
+
+/// `{{#plot NAME "x" "y" "series"...}}`
+pub fn plot(call: &Call) -> Result<String> {
+    match *call.args.as_slice() {
+        ["random", maze] => plot_lengths(maze, call.words()?),
+        ["density"] => Ok(plot_density(call.words()?)),
+        _ => bail!("there is no such plot"),
+    }
+}
+
+/// The length of random probing's path with each seed, shortest first.
+fn random_lengths(maze: &str) -> Result<Vec<usize>> {
+    let maze = mazes::named(maze)?;
+    let length = |seed| Some(random::search(&maze, seed, ())?.len());
+    let mut lengths = (0..SEEDS).map(length).collect::<Option<Vec<_>>>().context("no path")?;
+    lengths.sort_unstable();
+    Ok(lengths)
+}
+
+/// For each length, the share of runs whose path is no longer.
+fn plot_lengths(name: &str, [x, y, shuffled, fixed, shortest]: [&str; 5]) -> Result<String> {
+    let maze = mazes::named(name)?;
+    let runs = [
+        (shuffled, random_lengths(name)?),
+        (fixed, vec![labyrinth::search(&maze, ()).context("no path")?.len()]),
+        (shortest, vec![bfs::search(&maze, ()).context("no path")?.len()]),
+    ];
+    let longest = runs.iter().flat_map(|(_, lengths)| lengths).max().copied().unwrap_or(0);
+    let last = longest.next_multiple_of(20);
+    let series = runs.map(|(name, lengths)| {
+        let share =
+            |up_to| percent(lengths.partition_point(|&length| length <= up_to), lengths.len());
+        let stair = |at| [(at as f64, share(at - 1)), (at as f64, share(at))];
+        Series { name, points: (1..=last).flat_map(stair).collect() }
+    });
+    Ok(plot::lines(&Axis::up_to(last as u32, 20, x), &Axis::up_to(100, 25, y), &series))
+}
+
+fn plot_density([x, y, small, large]: [&str; 4]) -> String {
+    // Both editions draw it, and it is the slowest thing in the book.
+    static CURVES: LazyLock<[Vec<(f64, f64)>; 2]> = LazyLock::new(|| {
+        let point = |side, density| (f64::from(density), solvable(side, density));
+        [10, 30].map(|side| (0..=70).step_by(5).map(|density| point(side, density)).collect())
+    });
+    let [first, second] = CURVES.clone();
+    let series = [Series { name: small, points: first }, Series { name: large, points: second }];
+    plot::lines(&Axis::up_to(70, 10, x), &Axis::up_to(100, 25, y), &series)
+}
+
+/// The percentage of Deng's mazes that have a path, when `density` per cent of cells are walls.
+fn solvable(side: usize, density: u32) -> f64 {
+    let make = |seed| random_walls(side, side, f64::from(density) / 100.0, &mut seeded(seed));
+    let solved = (0..MAZES).flat_map(make).filter(|maze| bfs::search(maze, ()).is_some());
+    percent(solved.count(), MAZES as usize)
+}
+
+fn percent(part: usize, whole: usize) -> f64 {
+    100.0 * part as f64 / whole as f64
+}
+
+/// The side of the smallest empty room whose count does not fit in a `u64`.
+fn overflowing_room() -> Result<usize> {
+    let mut side = 1;
+    while count::count(&mazes::room(side)?, ()).bits() <= 64 {
+        side += 1;
+    }
+    Ok(side)
+}
+
+/// The number of solutions, and how many times a queen was put down to find them.
+fn place_queens(size: usize) -> (usize, usize) {
+    let (mut solutions, mut counters) = (0, Counters::default());
+    queens(size, |_| solutions += 1, &mut counters);
+    (solutions, counters.examined)
+}
+
+fn queens_table(headings: [&str; 4]) -> String {
+    let row = |size: usize| {
+        let (solutions, placed) = place_queens(size);
+        format!("| {size} | {} | {placed} | {solutions} |\n", size.pow(size as u32))
+    };
+    format!(
+        "| {} |\n|--:|--:|--:|--:|\n{}",
+        headings.join(" | "),
+        (4..=8).map(row).collect::<String>()
+    )
+}
+
+fn perfect(seed: &str, loops: &str) -> Result<Maze> {
+    let mut rng = seeded(seed.parse()?);
+    let mut maze = making::perfect(9, 31, &mut rng, ())?;
+    making::add_loops(&mut maze, loops.parse()?, &mut rng);
+    Ok(maze)
+}

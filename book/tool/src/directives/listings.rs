@@ -1,0 +1,48 @@
+//! Text cut from the repository's files.
+
+use anyhow::{Context, Result, bail, ensure};
+use mazebook::listing;
+
+use super::{Call, code_block};
+use crate::edition::{read, repository};
+
+/// `{{#item FILE NAME...}}`: Rust items, as one listing.
+pub fn item(call: &Call) -> Result<String> {
+    let (file, names) = call.args.split_first().context("expected a file")?;
+    ensure!(!names.is_empty(), "expected the name of an item");
+    let source = read(&repository().join(file))?;
+    let cut = |name: &&str| {
+        let item = listing::item(&source, name);
+        Ok(item.with_context(|| format!("no item called `{name}`"))?.lines.join("\n"))
+    };
+    let items = names.iter().map(cut).collect::<Result<Vec<_>>>()?;
+    Ok(code_block("rust", &items.join("\n\n")))
+}
+
+/// `{{#include FILE}}`: a whole file, as it is.
+pub fn include(call: &Call) -> Result<String> {
+    let [file] = call.args()?;
+    Ok(read(&repository().join(file))?.trim_end().to_owned())
+}
+
+/// `{{#snapshot NAME [FIRST LAST]}}`: the body of `snapshots/NAME.snap`, or those lines of it.
+/// Like `include`, it leaves the fence to the page.
+pub fn snapshot(call: &Call) -> Result<String> {
+    let (name, range) = call.args.split_first().context("expected a snapshot's name")?;
+    let file = read(&repository().join("snapshots").join(format!("{name}.snap")))?;
+    let (_header, body) = file.split_once("\n---\n").context("this is not a snapshot")?;
+    excerpt(body, range)
+}
+
+/// All of `text`, or with a `range` of two numbers, those lines of it, counted from 1.
+pub fn excerpt(text: &str, range: &[&str]) -> Result<String> {
+    let lines: Vec<&str> = text.lines().collect();
+    let (first, last): (usize, usize) = match range {
+        [] => (1, lines.len()),
+        [first, "end"] => (first.parse()?, lines.len()),
+        [first, last] => (first.parse()?, last.parse()?),
+        _ => bail!("expected a first and a last line"),
+    };
+    let chosen = lines.get(first.saturating_sub(1)..last);
+    Ok(chosen.with_context(|| format!("there are only {} lines", lines.len()))?.join("\n"))
+}

@@ -1,0 +1,53 @@
+//! Multiple-choice questions. They are plain HTML, so they work without scripts.
+//!
+//! `questions/CHAPTER.md` holds each question as a `##` heading. Under it, each option is a line
+//! that starts `- [ ]`, or `- [x]` if it is right, followed by an indented line that explains it.
+
+use std::fmt::Write;
+
+use anyhow::{Context, Result, ensure};
+use pulldown_cmark::{Event, Parser, Tag, TagEnd, html};
+
+use super::Call;
+
+/// `{{#questions CHAPTER}}`
+pub fn questions(call: &Call) -> Result<String> {
+    let [chapter] = call.args()?;
+    let file = format!("\n{}", call.edition.read(&format!("questions/{chapter}.md"))?);
+    let mut page = String::new();
+    for question in file.split("\n## ").skip(1) {
+        let mut parts = question.split("\n- [");
+        let asked = parts.next().unwrap_or_default();
+        ensure!(question.matches("\n- [x]").count() == 1, "{asked} needs one right answer");
+        write!(page, "<div class=\"quiz\"><p>{}</p>", inline(asked))?;
+        for option in parts {
+            page += &render_option(option, call)?;
+        }
+        page += "</div>\n";
+    }
+    Ok(page)
+}
+
+fn render_option(option: &str, call: &Call) -> Result<String> {
+    let (tick, rest) = option.split_once("] ").context("an option needs a box")?;
+    let (answer, why) = rest.split_once('\n').with_context(|| format!("explain {rest}"))?;
+    let (class, verdict) = match tick {
+        "x" => ("right", call.edition.pick("Yes.", "对。")),
+        _ => ("wrong", call.edition.pick("No.", "不对。")),
+    };
+    Ok(format!(
+        "<details class=\"{class}\"><summary>{}</summary><p><b>{verdict}</b> {}</p></details>",
+        inline(answer),
+        inline(why),
+    ))
+}
+
+/// One paragraph of Markdown as HTML, without the paragraph's own tags.
+fn inline(markdown: &str) -> String {
+    let events = Parser::new(markdown.trim()).filter(|event| {
+        !matches!(event, Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph))
+    });
+    let mut text = String::new();
+    html::push_html(&mut text, events);
+    text
+}

@@ -1,0 +1,90 @@
+//! The book in one language: where its files are, and how it is built.
+
+use std::path::{Path, PathBuf};
+use std::{fs, thread};
+
+use anyhow::{Context, Result};
+use mazebook::course::Chapter;
+use mdbook_driver::{MDBook, config::Config};
+
+use crate::preprocessor::Directives;
+
+/// The top of the repository.
+pub fn repository() -> &'static Path {
+    let tool = Path::new(env!("CARGO_MANIFEST_DIR"));
+    tool.ancestors().nth(2).expect("the tool is in book/tool")
+}
+
+/// Reads a text file, naming it if that fails.
+pub fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// The book in one language.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edition {
+    English,
+    Chinese,
+}
+
+impl Edition {
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::English, Self::Chinese].into_iter().filter(|edition| edition.folder().exists())
+    }
+
+    /// The name of its folder, under both `book` and `target/book`.
+    pub fn name(self) -> &'static str {
+        self.pick("en", "zh")
+    }
+
+    /// Whichever of two wordings is in this edition's language.
+    pub fn pick<T>(self, english: T, chinese: T) -> T {
+        match self {
+            Self::English => english,
+            Self::Chinese => chinese,
+        }
+    }
+
+    /// Where its prose is.
+    pub fn folder(self) -> PathBuf {
+        repository().join("book").join(self.name())
+    }
+
+    /// Where its built pages go.
+    pub fn output(self) -> PathBuf {
+        repository().join("target").join("book").join(self.name())
+    }
+
+    /// Reads a file of its folder.
+    pub fn read(self, file: &str) -> Result<String> {
+        read(&self.folder().join(file))
+    }
+
+    /// The text in which `listing::pseudocode` finds the chapter's pseudocode.
+    pub fn pseudocode(self, chapter: &Chapter) -> Result<String> {
+        match self {
+            Self::English => Ok(chapter.source.to_owned()),
+            Self::Chinese => self.read(&format!("pseudocode/{}.md", chapter.name)),
+        }
+    }
+
+    /// Builds the editions side by side.
+    pub fn build_all() -> Result<()> {
+        let builds: Vec<_> =
+            Self::all().map(|edition| thread::spawn(move || edition.build())).collect();
+        builds.into_iter().try_for_each(|build| build.join().expect("a build does not panic"))
+    }
+
+    fn build(self) -> Result<()> {
+        let root = repository().join("book");
+        let mut config = Config::from_disk(root.join("book.toml"))?;
+        config.book.src = self.name().into();
+        config.build.build_dir = self.output();
+        if self == Self::Chinese {
+            config.book.language = Some("zh-CN".into());
+            config.book.description = Some("用 Rust 学迷宫搜索".into());
+        }
+        // Having the name that book.toml gives, this takes the place of the command there.
+        MDBook::load_with_config(root, config)?.with_preprocessor(Directives).build()
+    }
+}

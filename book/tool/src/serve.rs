@@ -1,0 +1,97 @@
+//! Serves the built book on the loopback address, rebuilding it when its sources change.
+
+use std::fs;
+use std::path::{Component, Path};
+use std::time::SystemTime;
+
+use anyhow::{Result, anyhow};
+use percent_encoding::percent_decode_str;
+use tiny_http::{Header, Response, ResponseBox, Server};
+use walkdir::WalkDir;
+
+use crate::edition::{Edition, repository};
+
+const USUAL_PORT: u16 = 3000;
+
+pub fn serve(port: Option<u16>) -> Result<()> {
+    let mut built_from = last_edit();
+    Edition::build_all()?;
+    let server = listen(port)?;
+    println!("The book is at http://{}/en/ (中文: /zh/). Ctrl-C stops.", server.server_addr());
+
+    for request in server.incoming_requests() {
+        let edited = last_edit();
+        let rebuilt = if edited == built_from { Ok(()) } else { Edition::build_all() };
+        let response = match rebuilt {
+            Ok(()) => {
+                built_from = edited;
+                respond(request.url())
+            }
+            Err(error) => Response::from_string(format!("{error:#}")).with_status_code(500).boxed(),
+        };
+        // A browser that hangs up early is no reason to stop serving.
+        let _ = request.respond(response);
+    }
+    Ok(())
+}
+
+fn listen(port: Option<u16>) -> Result<Server> {
+    let on = |port| Server::http(("127.0.0.1", port));
+    match port {
+        Some(port) => on(port),
+        None => on(USUAL_PORT).or_else(|_| on(0)),
+    }
+    .map_err(|error| anyhow!("cannot serve the book: {error}"))
+}
+
+fn last_edit() -> Option<SystemTime> {
+    let entries = WalkDir::new(repository().join("book")).into_iter().flatten();
+    entries.filter_map(|entry| entry.metadata().ok()?.modified().ok()).max()
+}
+
+fn respond(url: &str) -> ResponseBox {
+    let path = url.split('?').next().unwrap_or_default().trim_start_matches('/');
+    let path = percent_decode_str(path).decode_utf8_lossy();
+    if path.is_empty() {
+        return redirect("/en/");
+    }
+    if let Some(edition) = Edition::all().find(|edition| edition.name() == path) {
+        return redirect(&format!("/{}/", edition.name()));
+    }
+    page(Path::new(path.as_ref()))
+        .unwrap_or_else(|| Response::from_string("No such page.").with_status_code(404).boxed())
+}
+
+fn page(path: &Path) -> Option<ResponseBox> {
+    // `..` or a drive letter would lead out of the book.
+    if !path.components().all(|part| matches!(part, Component::Normal(_))) {
+        return None;
+    }
+    let mut file = Edition::English.output().parent()?.join(path);
+    if file.is_dir() {
+        file.push("index.html");
+    }
+    let kind = mime_guess::from_path(&file).first_or_octet_stream();
+    let response = Response::from_data(fs::read(file).ok()?);
+    Some(response.with_header(header("Content-Type", kind.as_ref())).boxed())
+}
+
+fn redirect(url: &str) -> ResponseBox {
+    Response::empty(302).with_header(header("Location", url)).boxed()
+}
+
+fn header(name: &str, value: &str) -> Header {
+    Header::from_bytes(name, value).expect("our headers are ASCII")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::respond;
+
+    #[test]
+    fn nothing_outside_the_book_is_served() {
+        for url in ["/../../Cargo.toml", "/en/%2e%2e/%2e%2e/%2e%2e/Cargo.toml", "/%2Fetc/hosts"] {
+            assert_eq!(respond(url).status_code(), 404, "{url}");
+        }
+    }
+}
