@@ -1,3 +1,8 @@
 //! The crate's tests, in one binary so that they link once.
 
+mod any_maze;
+mod beyond_one_path;
+mod frames;
+mod oracle;
 mod originals;
+mod searches;
