@@ -32,8 +32,8 @@ fn render_option(option: &str, call: &Call) -> Result<String> {
     let (tick, rest) = option.split_once("] ").context("an option needs a box")?;
     let (answer, why) = rest.split_once('\n').with_context(|| format!("explain {rest}"))?;
     let (class, verdict) = match tick {
-        "x" => ("right", call.edition.pick("Yes.", "对。")),
-        _ => ("wrong", call.edition.pick("No.", "不对。")),
+        "x" => ("right", call.edition.pick("Right.", "答对了。")),
+        _ => ("wrong", call.edition.pick("Not so.", "不对。")),
     };
     Ok(format!(
         "<details class=\"{class}\"><summary>{}</summary><p><b>{verdict}</b> {}</p></details>",
