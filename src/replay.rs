@@ -93,6 +93,18 @@ impl Watch for Frame {
                 }
             }
             Step::Backtrack { cell } => self.cells[cell].mark = Mark::Backtracked,
+            Step::Flood { corner, cells } => {
+                for bit in (0..64).filter(|bit| cells >> bit & 1 == 1) {
+                    let cell = Point::new(corner.row + bit / 8, corner.col + bit % 8);
+                    self.cells[cell].mark = Mark::Examined;
+                }
+            }
+            Step::Retrace { cell, from } => {
+                self.cells[cell].mark = Mark::Route;
+                self.cells[cell].incoming = cell.direction_to(from);
+                self.cells[from].mark = Mark::Route;
+                self.cells[from].outgoing = from.direction_to(cell);
+            }
             Step::Found { cell } => self.show_route(cell),
             Step::Skip { .. } => {}
         }

@@ -22,6 +22,11 @@ pub enum Step {
     Backtrack { cell: Point },
     /// This many shortest `paths` end at `cell`. The number is rounded above 2⁵³.
     Tally { cell: Point, paths: f64 },
+    /// These `cells` of the 8 × 8 tile whose top left is `corner` all had their turn at once.
+    /// Bit `8 * r + c` stands for the cell `r` rows below the corner and `c` columns to its right.
+    Flood { corner: Point, cells: u64 },
+    /// On the walk back from the goal, it was worked out that `cell` was reached `from` here.
+    Retrace { cell: Point, from: Point },
     /// An answer is complete, and ends at `cell`.
     Found { cell: Point },
 }
@@ -85,6 +90,8 @@ impl Watch for Counters {
                 self.checks += usize::from(from.is_some());
             }
             Step::Backtrack { .. } => self.backtracks += 1,
+            Step::Flood { cells, .. } => self.examined += cells.count_ones() as usize,
+            Step::Retrace { .. } => self.checks += 1,
             Step::Start { .. } | Step::Skip { .. } | Step::Tally { .. } | Step::Found { .. } => {}
         }
     }
