@@ -6,3 +6,4 @@ mod frames;
 mod oracle;
 mod originals;
 mod searches;
+mod vocabulary;
