@@ -4,9 +4,10 @@ mod cost;
 mod error;
 mod grid;
 mod point;
+pub mod read;
 pub mod samples;
 mod terrain;
-mod text;
+mod write;
 
 pub use cost::Cost;
 pub use error::MazeError;

@@ -1,0 +1,218 @@
+//! Rows cut out of C, Python, JSON and their kin.
+//!
+//! No language is parsed. A *list* is a pair of brackets with no brackets inside it. Lists with
+//! no name between them make an *array*, and the largest array is the maze.
+
+use super::header::{Size, number};
+use super::layout::{Layout, Signs, without_fence};
+use super::legend::{Legend, quoted};
+use super::{ReadError, sheet::Sheet, sheet::lines};
+
+/// Lists that follow one another, each without its brackets.
+type Array<'a> = Vec<&'a [u8]>;
+
+/// Whether to look for an array. A title may have brackets too, but a plain row ends its file.
+pub fn is_likely(sheet: &Sheet, legend: &Legend) -> bool {
+    let text = legend.trim(without_fence(&sheet.bytes));
+    let last = text.rsplit(|&byte| byte == b'\n').next().unwrap_or(text);
+    let has_bracket = |part: &[u8]| {
+        b"]})".iter().any(|&close| part.contains(&close) && !legend.is_floor_or_wall(close))
+    };
+    has_bracket(last) || !Signs::of(last, sheet, legend).is_row() && has_bracket(text)
+}
+
+/// A copy with spaces for the comments, so that everything else keeps its place.
+pub fn without_comments(sheet: &Sheet) -> Sheet {
+    let mut code = sheet.clone();
+    let mut at = 0;
+    while let Some((&first, rest)) = sheet.bytes[at..].split_first() {
+        let comment = match (first, rest) {
+            // The first two are walls without quotes.
+            (b'#', [b',' | b']' | b'}', ..]) => 0,
+            (b'#', _) if rest.starts_with(b"define") => 0,
+            (b'#', _) | (b'/', [b'/', ..]) => 1 + lines(rest).next().map_or(0, <[u8]>::len),
+            (b'/', [b'*', inside @ ..]) => {
+                2 + inside.windows(2).position(|it| it == b"*/").map_or(inside.len(), |end| end + 2)
+            }
+            _ => 0,
+        };
+        let blanked = code.bytes[at..at + comment].iter_mut().filter(|byte| **byte != b'\n');
+        blanked.for_each(|byte| *byte = b' ');
+        at += quoted(first, rest).map_or(comment.max(1), |string| string.len() + 2);
+    }
+    code
+}
+
+/// The rows of the largest array in `code`, if it has one.
+pub fn layout<'a>(code: &'a Sheet, legend: &Legend) -> Result<Option<Layout<'a>>, ReadError> {
+    let Some(array) = largest(arrays(code, legend)?, code, legend)? else { return Ok(None) };
+    let mut layout = Layout::new(code, code.offset(array[0]), code.end(array[array.len() - 1]));
+    for (edge, beyond) in [(layout.around[0], true), (layout.around[1], false)] {
+        check_edge(edge, beyond, code)?;
+    }
+    layout.lines = &layout.lines[..0];
+    layout.notes.push(format!("the grid is the array on line {}", code.place(array[0]).line));
+    let declared = declaration(layout.around[0], code);
+    let strings: Array = array.iter().flat_map(|list| strings(list)).collect();
+    let holds_rows = strings.iter().any(|string| string.len() > 1);
+    if holds_rows && (array.len() == 1 || array.len() == strings.len()) {
+        layout.listed = strings;
+        return Ok(Some(layout));
+    }
+    if let Some((text, [Some(height), Some(width)])) = declared {
+        layout.size = Some(Size { text, sides: [height, width], is_ordered: true });
+    }
+    layout.listed = match array[..] {
+        [flat] => fold(flat, declared, code, legend)?,
+        _ => array,
+    };
+    Ok(Some(layout))
+}
+
+fn is_name(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_'
+}
+
+fn arrays<'a>(code: &'a Sheet, legend: &Legend) -> Result<Vec<Array<'a>>, ReadError> {
+    let mut arrays: Vec<Array> = Vec::new();
+    for list in lists(&code.bytes).into_iter().filter(|it| legend.fields(it).next().is_some()) {
+        let last = arrays.last().and_then(|array| array.last());
+        let gap = last.map(|last| &code.bytes[code.end(last)..code.offset(list)]);
+        match (arrays.last_mut(), gap) {
+            (Some(array), Some(gap))
+                if !gap.iter().any(|byte| b"=:".contains(byte)) && !is_code(gap) =>
+            {
+                check_edge(gap, false, code)?;
+                array.push(list);
+            }
+            _ => arrays.push(vec![list]),
+        }
+    }
+    Ok(arrays)
+}
+
+/// Whether `gap` has words other than those that Rust and Java put before each row.
+fn is_code(gap: &[u8]) -> bool {
+    let mut words = gap.split(|byte| !byte.is_ascii_alphabetic()).filter(|word| word.len() > 1);
+    words.any(|word| ![&b"vec"[..], b"new", b"int", b"char"].contains(&word))
+}
+
+/// Refuses cells that stand beside the lists, as they do when a row has lost a bracket.
+fn check_edge(text: &[u8], is_before: bool, code: &Sheet) -> Result<(), ReadError> {
+    let is_content = |byte: &u8| !b" \t\n,[]{}()".contains(byte);
+    let nearest = match is_before {
+        true => text.iter().rposition(is_content).filter(|&at| text[at..].contains(&b',')),
+        false => text.iter().position(is_content).filter(|&at| text[..at].contains(&b',')),
+    };
+    match nearest.filter(|&at| text[at].is_ascii_digit()) {
+        Some(at) if is_before && text[..at].ends_with(b": ") => Ok(()),
+        Some(at) => Err(code.error(&text[at..], "this is outside the rows; is a bracket missing?")),
+        None => Ok(()),
+    }
+}
+
+/// The insides of the innermost brackets, leaving out subscripts, calls and blocks of code.
+fn lists(code: &[u8]) -> Vec<&[u8]> {
+    let (mut lists, mut opened, mut at) = (Vec::new(), None, 0);
+    // Whether a bracket here would belong to the name before it.
+    let (mut follows_name, mut is_subscript) = (false, false);
+    while let Some((&first, rest)) = code[at..].split_first() {
+        match first {
+            b'[' | b'(' | b'{' => {
+                is_subscript = follows_name && first != b'{';
+                opened = Some(at + 1).filter(|_| !is_subscript);
+            }
+            b']' | b')' | b'}' => lists.extend(opened.take().map(|from| &code[from..at])),
+            b'=' | b':' => opened = None,
+            _ => {}
+        }
+        follows_name = is_name(first) || first == b']' && is_subscript;
+        at += quoted(first, rest).map_or(1, |string| string.len() + 2);
+    }
+    lists
+}
+
+fn strings(mut list: &[u8]) -> Vec<&[u8]> {
+    let mut strings = Vec::new();
+    while let Some((&first, rest)) = list.split_first() {
+        let string = quoted(first, rest);
+        list = &rest[string.map_or(0, |string| string.len() + 1)..];
+        strings.extend(string);
+    }
+    strings
+}
+
+/// The array with the most cells, unless another could as well be the maze.
+fn largest<'a>(
+    mut arrays: Vec<Array<'a>>,
+    code: &Sheet,
+    legend: &Legend,
+) -> Result<Option<Array<'a>>, ReadError> {
+    // More than a table of eight directions has.
+    const MAZE_SIZED: usize = 17;
+    let cells = |array: &Array| {
+        let bytes = array.iter().flat_map(|list| list.iter());
+        bytes.filter(|&&byte| legend.is_floor_or_wall(byte) || is_name(byte)).count()
+    };
+    // One pair of round brackets is a remark or a point, and one list of other things is code.
+    arrays.retain(|array| array.len() > 1 || code.bytes[code.offset(array[0]) - 1] != b'(');
+    arrays.retain(|array| array.len() > 1 || Signs::of(array[0], code, legend).is_mostly_cells);
+    let Some(best) = (0..arrays.len()).max_by_key(|&index| cells(&arrays[index])) else {
+        return Ok(None);
+    };
+    let best = arrays.swap_remove(best);
+    let enough = MAZE_SIZED.min(cells(&best));
+    if let Some(rival) = arrays.iter().find(|array| cells(array) >= enough) {
+        let line = code.place(best[0]).line;
+        let message = format!("this array or the one on line {line} could be the maze; keep one");
+        return Err(code.error(rival[0], message));
+    }
+    Ok(Some(best))
+}
+
+/// The text `[5][7]` of a C declaration, and each side that can be worked out.
+type Declared<'a> = (&'a [u8], [Option<usize>; 2]);
+
+/// The declaration that `before`, the code before an array, ends with.
+fn declaration<'a>(before: &'a [u8], code: &Sheet) -> Option<Declared<'a>> {
+    let close = before.iter().rposition(|byte| !b" \t\n={".contains(byte))?;
+    let mut parts = before[..=close].strip_suffix(b"]")?.rsplitn(3, |&byte| byte == b'[');
+    let (width, height) = (parts.next()?, parts.next()?.trim_ascii_end().strip_suffix(b"]")?);
+    let text = code.text(parts.next()?);
+    let words =
+        || text.split(|c: char| !c.is_ascii() || !is_name(c as u8)).filter(|it| !it.is_empty());
+    let value = |side: &[u8]| {
+        let side = code.text(side.trim_ascii());
+        // A name has the number that follows it in `#define N 5` or `const int N = 5`.
+        number(&side).or_else(|| number(words().skip_while(|&word| word != side).nth(1)?))
+    };
+    let is_sized = !width.trim_ascii().is_empty();
+    is_sized.then(|| (&before[code.offset(height) - 1..], [value(height), value(width)]))
+}
+
+/// Cuts a flat list into rows: of the declared width, or else at each line end or `;`.
+fn fold<'a>(
+    flat: &'a [u8],
+    declared: Option<Declared>,
+    code: &'a Sheet,
+    legend: &Legend,
+) -> Result<Array<'a>, ReadError> {
+    let is_filled = |row: &&[u8]| legend.fields(row).next().is_some();
+    let written: Array = flat.split(|byte| b"\n;".contains(byte)).filter(is_filled).collect();
+    match declared {
+        Some((_, [_, Some(width @ 1..)])) => {
+            // Each row begins where its first cell does, opening quote included.
+            let begins = |field| {
+                let at = code.offset(field);
+                at - usize::from(b"'\"".contains(&code.bytes[at - 1]))
+            };
+            let mut cuts: Vec<usize> = legend.fields(flat).step_by(width).map(begins).collect();
+            cuts.push(code.end(flat));
+            Ok(cuts.windows(2).map(|cut| &code.bytes[cut[0]..cut[1]]).collect())
+        }
+        Some((text, _)) if written.len() == 1 => {
+            Err(code.error(text, "the width of this array is unknown; write it as a number"))
+        }
+        _ => Ok(written),
+    }
+}
