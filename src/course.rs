@@ -1,6 +1,6 @@
 //! The one table of chapters and searches, shared by the command line, the book and the judge.
 
-use crate::chapters::{astar, bfs, dfs, dijkstra, labyrinth, random};
+use crate::chapters::{astar, bfs, dfs, dijkstra, fast, labyrinth, random};
 use crate::{Maze, Path, Watch};
 
 /// A search that can be chosen by name.
@@ -18,6 +18,8 @@ pub enum Algorithm {
     Dijkstra,
     /// [`astar::search`]
     Astar,
+    /// [`fast::search`]
+    Fast,
 }
 
 impl Algorithm {
@@ -36,7 +38,7 @@ impl Algorithm {
 
     /// The quickest search that is sure to find a cheapest path through `maze`.
     pub fn best_for(maze: &Maze) -> Self {
-        if maze.is_plain() { Self::Bfs } else { Self::Astar }
+        if maze.is_plain() { Self::Fast } else { Self::Astar }
     }
 
     /// Its name on the command line, which is its chapter's.
@@ -70,6 +72,7 @@ impl Algorithm {
             Self::Random => random::search(maze, seed, watch),
             Self::Dijkstra => dijkstra::search(maze, watch),
             Self::Astar => astar::search(maze, watch),
+            Self::Fast => fast::search(maze, watch),
         }
     }
 }
@@ -123,6 +126,7 @@ const DIJKSTRA: &str = include_str!("chapters/dijkstra.rs");
 const ASTAR: &str = include_str!("chapters/astar.rs");
 const QUEENS: &str = include_str!("chapters/queens.rs");
 const MAKING: &str = include_str!("chapters/making.rs");
+const FAST: &str = include_str!("chapters/fast/mod.rs");
 
 /// The chapters, in order.
 pub static CHAPTERS: &[Chapter] = &[
@@ -188,5 +192,12 @@ pub static CHAPTERS: &[Chapter] = &[
         subject: Subject::Making,
         source: MAKING,
         main_loop: (MAKING, "perfect"),
+    },
+    Chapter {
+        name: "fast",
+        title: "Making it fast",
+        subject: Subject::Search(Algorithm::Fast),
+        source: FAST,
+        main_loop: (FAST, "find"),
     },
 ];

@@ -12,6 +12,7 @@ pub mod bfs;
 pub mod count;
 pub mod dfs;
 pub mod dijkstra;
+pub mod fast;
 pub mod labyrinth;
 pub mod making;
 pub mod queens;

@@ -2,6 +2,7 @@
 
 mod any_maze;
 mod beyond_one_path;
+mod fast;
 mod frames;
 mod oracle;
 mod originals;
