@@ -1,4 +1,6 @@
 //! Frames to pictures.
 
 pub mod deng;
+pub mod html;
 pub mod song;
+pub mod svg;

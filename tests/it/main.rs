@@ -6,5 +6,6 @@ mod fast;
 mod frames;
 mod oracle;
 mod originals;
+mod replay;
 mod searches;
 mod vocabulary;

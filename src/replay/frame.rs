@@ -1,5 +1,6 @@
-//! Steps to frames. This is the only code that works out what a step means for a picture.
+//! How every cell looks at one moment, kept up to date a step at a time.
 
+use super::{flooded, place};
 use crate::{Counters, Direction, Grid, Maze, Point, Step, Watch};
 
 /// What has happened to a cell so far.
@@ -31,6 +32,8 @@ pub struct Look {
 }
 
 /// A search at one moment. As a [`Watch`], it moves on with each step.
+///
+/// A learner's steps may make no sense. One that names a cell outside the maze is only counted.
 ///
 /// ```
 /// use mazebook::{Point, chapters::bfs, maze::samples, replay::{Frame, Mark}};
@@ -78,6 +81,10 @@ impl Frame {
 impl Watch for Frame {
     fn see(&mut self, step: Step) {
         self.counters.see(step);
+        let (cell, from) = place(step);
+        if !self.cells.contains(cell) || from.is_some_and(|from| !self.cells.contains(from)) {
+            return;
+        }
         match step {
             Step::Start { cell } => self.reach(cell, None, Mark::Waiting),
             Step::Visit { cell, from } | Step::Relax { cell, from, .. } => {
@@ -94,9 +101,10 @@ impl Watch for Frame {
             }
             Step::Backtrack { cell } => self.cells[cell].mark = Mark::Backtracked,
             Step::Flood { corner, cells } => {
-                for bit in (0..64).filter(|bit| cells >> bit & 1 == 1) {
-                    let cell = Point::new(corner.row + bit / 8, corner.col + bit % 8);
-                    self.cells[cell].mark = Mark::Examined;
+                for cell in flooded(corner, cells) {
+                    if self.cells.contains(cell) {
+                        self.cells[cell].mark = Mark::Examined;
+                    }
                 }
             }
             Step::Retrace { cell, from } => {

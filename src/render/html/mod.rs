@@ -1,0 +1,78 @@
+//! The stepper as HTML: a part of a page for the book, or a whole page that stands alone.
+//!
+//! The markup is a finished figure, which is what shows in print and without scripts. It also
+//! carries each run as a tape. The scripts in `book/theme` hand that to this library, compiled to
+//! WebAssembly, and paint what [`stage`] then gives them.
+
+mod listing;
+mod page;
+mod stage;
+
+pub use page::page;
+pub use stage::{figure, stage};
+
+use crate::listing::{Item, item};
+use crate::replay::{Language, Run};
+
+/// One run in a stepper, with what to show beside it.
+#[derive(Debug, Clone)]
+pub struct Lane<'a> {
+    /// The run.
+    pub run: &'a Run,
+    /// The heading above it.
+    pub title: Option<&'a str>,
+    /// A text in which [`pseudocode`](crate::listing::pseudocode) finds the pseudocode.
+    pub pseudocode: Option<&'a str>,
+    /// The Rust that took the steps.
+    pub code: Option<Item<'a>>,
+}
+
+impl<'a> Lane<'a> {
+    /// A run of a chapter's own code, with its pseudocode and its loop.
+    pub fn of_chapter(run: &'a Run) -> Self {
+        let (source, function) = run.chapter().main_loop;
+        Self {
+            run,
+            title: None,
+            pseudocode: Some(run.chapter().source),
+            code: item(source, function),
+        }
+    }
+
+    /// A run of other code, with the whole `source` file that its line numbers refer to.
+    pub fn of_source(title: &'a str, run: &'a Run, source: &'a str) -> Self {
+        let code = Item { first_line: 1, lines: source.lines().collect() };
+        Self { run, title: Some(title), pseudocode: None, code: Some(code) }
+    }
+
+    fn stage(&self, language: Language) -> String {
+        let scene = self.run.scene(self.run.result());
+        let title = self.title.map(|it| format!(r#"<p class="lane-title">{}</p>"#, escape(it)));
+        format!(
+            "<div class=\"lane\" data-chapter=\"{}\" data-tape=\"{}\">{}\
+             <div class=\"stage\">{}</div><p class=\"sentence\">{}</p></div>",
+            self.run.chapter().name,
+            self.run.to_tape(),
+            title.unwrap_or_default(),
+            stage(&scene, language),
+            scene.sentence(language),
+        )
+    }
+}
+
+/// A stepper with the `lanes` side by side, all on one line so that Markdown leaves it alone.
+/// Each of the `options` becomes a `data-` attribute, for the scripts to read.
+pub fn stepper(lanes: &[Lane], options: &[(&str, &str)], language: Language) -> String {
+    let option = |(name, value): &(&str, &str)| format!(r#" data-{name}="{}""#, escape(value));
+    format!(
+        "<div class=\"stepper\"{}><div class=\"lanes\">{}</div><div class=\"listings\">{}</div></div>",
+        options.iter().map(option).collect::<String>(),
+        lanes.iter().map(|lane| lane.stage(language)).collect::<String>(),
+        (0..).zip(lanes).map(|(at, lane)| listing::of(at, lane, language)).collect::<String>(),
+    )
+}
+
+/// Makes `text` safe between tags and inside double quotes.
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

@@ -1,0 +1,67 @@
+//! What changes from step to step: the picture, the counters and the list of waiting cells.
+
+use crate::render::svg;
+use crate::replay::{Language, Scene, Waiting};
+
+/// The most entries of a stack, queue or heap that are shown.
+const SHOWN: usize = 12;
+
+/// The picture of `scene`, and beside it the counters and the stack, queue or heap.
+pub fn stage(scene: &Scene, language: Language) -> String {
+    format!(
+        r#"<div class="picture">{}</div><div class="ledger">{}{}</div>{}"#,
+        svg::inline(scene, language),
+        counters(scene, language),
+        list(scene, language).unwrap_or_default(),
+        legend(scene, language),
+    )
+}
+
+/// A still of `scene`, with its sentence and its counters for a caption.
+pub fn figure(scene: &Scene, language: Language) -> String {
+    format!(
+        r#"<figure class="still">{}<figcaption><p>{}</p>{}</figcaption></figure>"#,
+        svg::inline(scene, language),
+        scene.sentence(language),
+        counters(scene, language),
+    )
+}
+
+fn counters(scene: &Scene, language: Language) -> String {
+    let counter = |(name, count)| format!("<div><dt>{name}</dt><dd>{count}</dd></div>");
+    let counters: String = scene.counters(language).into_iter().map(counter).collect();
+    format!(r#"<dl class="counters">{counters}</dl>"#)
+}
+
+fn list(scene: &Scene, language: Language) -> Option<String> {
+    let name = scene.run.kind().list_name(language)?;
+    let entries: String = scene.waiting.iter().take(SHOWN).map(entry).collect();
+    let rest = match scene.waiting.len() {
+        0 => language.pick("empty", "空").to_owned(),
+        1..=SHOWN => String::new(),
+        all => format!("+{}", all - SHOWN),
+    };
+    Some(format!(
+        "<div class=\"waiting\"><p class=\"caption\">{name}</p>\
+         <ol>{entries}<li class=\"rest\">{rest}</li></ol></div>"
+    ))
+}
+
+fn entry(&Waiting { cell, cost, estimate, is_stale }: &Waiting) -> String {
+    let price = match (cost, estimate) {
+        (Some(cost), Some(estimate)) => format!(" <b>{cost}+{estimate}</b>"),
+        (Some(cost), None) => format!(" <b>{cost}</b>"),
+        (None, _) => String::new(),
+    };
+    if is_stale {
+        format!("<li><s>{cell}{price}</s></li>")
+    } else {
+        format!("<li>{cell}{price}</li>")
+    }
+}
+
+fn legend(scene: &Scene, language: Language) -> String {
+    let entry = |(icon, meaning)| format!("<li>{icon}{meaning}</li>");
+    let entries: String = svg::legend(scene.run, language).into_iter().map(entry).collect();
+    format!(r#"<ul class="legend">{entries}</ul>"#)
+}

@@ -1,0 +1,188 @@
+//! A frame as an SVG picture: the one painter behind the book's figures, the stepper and
+//! `solve --svg`.
+//!
+//! Every state has a shape as well as a colour. The colours are in `book/theme/ink.css`.
+
+mod board;
+mod legend;
+mod shapes;
+mod text;
+
+use std::fmt::{self, Display, Formatter};
+
+pub use legend::legend;
+
+use crate::replay::{Frame, Kind, Language, Mark, Scene};
+use crate::{Maze, Point};
+use shapes::{CELL, Shape};
+
+/// The palette, for a picture that has no page to take it from.
+pub(super) const INK: &str = include_str!("../../../book/theme/ink.css");
+
+/// The longest side at which there is room for numbers.
+const LETTERED: usize = 20;
+/// The longest side at which there is room for a shape in each cell.
+const SHAPED: usize = 48;
+
+/// A whole SVG file. Print it to get the text, which is never all in memory.
+///
+/// ```
+/// use mazebook::{chapters::bfs, maze::samples, render::svg, replay::Frame};
+///
+/// let maze = samples::deng();
+/// let mut frame = Frame::new(&maze);
+/// bfs::search(&maze, &mut frame);
+/// assert!(svg::document(&maze, &frame).to_string().starts_with("<svg xmlns="));
+/// ```
+pub fn document<'a>(maze: &'a Maze, frame: &'a Frame) -> impl Display + 'a {
+    Picture { maze, frame, scene: None, language: Language::English }
+}
+
+/// An `<svg>` element for a page that has the palette. It is all on one line.
+pub fn inline<'a>(scene: &'a Scene<'a>, language: Language) -> impl Display + 'a {
+    Picture { maze: scene.run.maze(), frame: &scene.frame, scene: Some(scene), language }
+}
+
+struct Picture<'a> {
+    maze: &'a Maze,
+    frame: &'a Frame,
+    /// A picture without one stands alone.
+    scene: Option<&'a Scene<'a>>,
+    language: Language,
+}
+
+impl Display for Picture<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.open(f)?;
+        match self.scene {
+            Some(scene) if self.kind() == Kind::Queens => board::draw(f, scene)?,
+            _ if self.side() <= SHAPED => self.near_view(f)?,
+            _ => self.far_view(f)?,
+        }
+        if self.kind() != Kind::Queens {
+            shapes::route(f, &self.frame.cells, (self.side() / 10).max(4))?;
+        }
+        if self.side() <= LETTERED {
+            self.lettering(f)?;
+        }
+        if let Some(scene) = self.scene {
+            Shape::Focus.draw(f, scene.focus())?;
+        }
+        if self.kind().needs_maze() {
+            self.ends(f)?;
+        }
+        f.write_str("</svg>")
+    }
+}
+
+impl Picture<'_> {
+    fn kind(&self) -> Kind {
+        self.scene.map_or(Kind::Unlisted, |scene| scene.run.kind())
+    }
+
+    fn side(&self) -> usize {
+        self.maze.height().max(self.maze.width())
+    }
+
+    /// The pixels to a cell at the picture's natural size.
+    fn pixels(&self) -> f64 {
+        let tallest = if self.side() <= LETTERED { 352.0 } else { 520.0 };
+        (tallest / self.maze.height() as f64).min(520.0 / self.maze.width() as f64).min(56.0)
+    }
+
+    /// So many `pixels`, in the picture's own units.
+    fn units(&self, pixels: f64) -> f64 {
+        (pixels * CELL as f64 / self.pixels() * 10.0).round() / 10.0
+    }
+
+    fn marked(&self, test: impl Fn(Mark) -> bool) -> impl Iterator<Item = Point> {
+        self.frame.cells.points().filter(move |&cell| test(self.frame.cells[cell].mark))
+    }
+
+    fn is_wall(&self, cell: Point) -> bool {
+        // A digger's steps take walls away. A search that steps into one does not.
+        match self.kind() {
+            Kind::Making => self.frame.cells[cell].mark == Mark::Wall,
+            _ => !self.maze.is_open(cell),
+        }
+    }
+
+    fn open(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (rows, cols) = (self.maze.height(), self.maze.width());
+        let (height, width) = (rows * CELL, cols * CELL);
+        let margin = self.units(if self.side() <= LETTERED { 18.0 } else { 2.0 });
+        let [high, wide] = [height, width].map(|side| side as f64 + margin + self.units(2.0));
+        let scale = self.pixels() / CELL as f64;
+        let name = self.language.pick("A grid of", "网格，大小为");
+        write!(
+            f,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"maze\" role=\"img\" \
+             aria-label=\"{name} {rows} × {cols}\" width=\"{:.0}\" height=\"{:.0}\" \
+             viewBox=\"-{margin} -{margin} {wide:.1} {high:.1}\">",
+            (wide * scale).ceil(),
+            (high * scale).ceil(),
+        )?;
+        if self.scene.is_none() {
+            write!(f, "<style>{INK}</style>")?;
+        }
+        write!(f, r#"<rect class="solid ink-floor" width="{width}" height="{height}"/>"#)
+    }
+
+    /// Shades heavier or higher ground darker, in four bands.
+    fn ground(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Some(weights) = self.maze.terrain().weights() else { return Ok(()) };
+        let lowest = usize::from(weights.cells().iter().copied().min().unwrap_or(0));
+        let highest = usize::from(weights.cells().iter().copied().max().unwrap_or(0));
+        let range = (highest - lowest).max(8);
+        let band = |cell| (4 * (usize::from(weights[cell]) - lowest)).div_ceil(range);
+        (1..=4).try_for_each(|level| {
+            let ink = format!("ground band-{level}");
+            shapes::area(f, &ink, self.maze, |cell| band(cell) == level)
+        })
+    }
+
+    fn near_view(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.ground(f)?;
+        shapes::rules(f, self.maze, 1, "rule")?;
+        shapes::area(f, "wall", self.maze, |cell| self.is_wall(cell))?;
+        if self.kind() == Kind::Unlisted && self.scene.is_some() {
+            shapes::rules(f, self.maze, 8, "tile")?;
+        }
+        Shape::Examined
+            .draw(f, self.marked(|mark| matches!(mark, Mark::Examined | Mark::Route)))?;
+        Shape::Waiting.draw(f, self.marked(|mark| mark == Mark::Waiting))?;
+        if self.kind() != Kind::Making {
+            Shape::Backtracked.draw(f, self.marked(|mark| mark == Mark::Backtracked))?;
+        }
+        let reached = self.marked(|mark| matches!(mark, Mark::Waiting | Mark::Examined));
+        shapes::arrows(f, reached.filter_map(|it| Some((it, self.frame.cells[it].incoming?))))
+    }
+
+    /// Plain colours, a strip of cells at a time, which keeps a large picture small.
+    fn far_view(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mark = |cell| self.frame.cells[cell].mark;
+        self.ground(f)?;
+        if self.kind() != Kind::Making {
+            // Passing under the walls joins many short strips into a few long ones.
+            let is_done = |it| !matches!(mark(it), Mark::Unseen | Mark::Waiting);
+            shapes::area(f, "examined", self.maze, is_done)?;
+        }
+        shapes::area(f, "waiting", self.maze, |cell| mark(cell) == Mark::Waiting)?;
+        shapes::area(f, "wall", self.maze, |cell| self.is_wall(cell))
+    }
+
+    fn ends(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        // An end makes way for a cell's number, and never gets too small to see.
+        let (offset, scale) = match self.kind() {
+            Kind::Heap { .. } | Kind::Count if self.side() <= LETTERED => {
+                (4, (self.units(15.0) / 14.0).min(0.6))
+            }
+            _ => (CELL / 2, (self.units(13.0) / 14.0).max(0.9)),
+        };
+        let ends = [(self.maze.goal(), shapes::GOAL), (self.maze.start(), shapes::START)];
+        ends.into_iter().try_for_each(|(cell, badge)| {
+            let (x, y) = (cell.col * CELL + offset, cell.row * CELL + offset);
+            write!(f, r#"<g transform="translate({x} {y}) scale({scale:.2})">{badge}</g>"#)
+        })
+    }
+}

@@ -1,0 +1,55 @@
+//! Steps to frames. This is the only code that works out what a step means for a picture.
+//!
+//! A [`Frame`] follows a search as it goes, and suits a maze of any size. A [`Run`] keeps the
+//! steps, so that it can give the [`Scene`] at any moment: the frame, and with it the stack, queue
+//! or heap, the numbers in the cells, the source line and a sentence.
+//!
+//! ```
+//! use mazebook::replay::{Language, Run};
+//! use mazebook::{Point, course::Algorithm, maze::samples};
+//!
+//! let run = Run::record(Algorithm::Bfs.chapter(), &samples::song(), 0)?;
+//! let scene = run.scene(3);
+//! assert_eq!(scene.waiting[0].cell, Point::new(1, 0));
+//! assert_eq!(scene.sentence(Language::English), "Reach (1, 0) from (0, 0): mark it and enqueue it.");
+//! # Ok::<(), mazebook::replay::Refusal>(())
+//! ```
+
+mod frame;
+mod kind;
+mod run;
+mod scene;
+mod tape;
+mod words;
+
+pub use frame::{Frame, Look, Mark};
+pub use kind::Kind;
+pub use run::{Logged, Refusal, Run};
+pub use scene::{Scene, Waiting};
+pub use words::Language;
+
+use crate::{Point, Step};
+
+/// The cell that `step` is about, and the one that it came from if it names one.
+#[inline]
+fn place(step: Step) -> (Point, Option<Point>) {
+    match step {
+        Step::Advance { cell, from } => (cell, from),
+        Step::Visit { cell, from }
+        | Step::Relax { cell, from, .. }
+        | Step::Retrace { cell, from } => (cell, Some(from)),
+        Step::Start { cell }
+        | Step::Examine { cell }
+        | Step::Skip { cell }
+        | Step::Backtrack { cell }
+        | Step::Tally { cell, .. }
+        | Step::Flood { corner: cell, .. }
+        | Step::Found { cell } => (cell, None),
+    }
+}
+
+/// The cells of a [`Step::Flood`].
+fn flooded(corner: Point, cells: u64) -> impl Iterator<Item = Point> {
+    let bits = (0..64).filter(move |bit| cells >> bit & 1 == 1);
+    bits.map(move |bit| Point::new(corner.row + bit / 8, corner.col + bit % 8))
+}
