@@ -1,16 +1,27 @@
 //! `mazebook trace`: the originals' printouts.
 
-use std::{error::Error, fs, io::Write, path::PathBuf};
+use std::{io::Write, path::PathBuf, process::ExitCode};
 
 use clap::ValueEnum;
 use mazebook::chapters::labyrinth::rand_laby;
+use mazebook::maze::read::{Options, Original};
 use mazebook::{course::Algorithm, maze::samples, render};
 
+use super::input::{Flags, read_maze};
+use super::{Result, search::check_suits};
+
+const EXAMPLES: &str = "\
+Examples:
+  mazebook trace dfs
+  mazebook trace labyrinth --seed 7
+  mazebook trace bfs maze.txt --style deng";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The search to run
     search: Search,
-    /// The maze [default: the original's own]
+    /// The maze; - for standard input [default: the original's own]
     file: Option<PathBuf>,
     /// Make the maze by Deng's recipe
     #[arg(long, value_name = "N", conflicts_with = "file")]
@@ -18,6 +29,8 @@ pub struct Args {
     /// Print BFS in this original's style [default: song]
     #[arg(long)]
     style: Option<Style>,
+    #[command(flatten)]
+    flags: Flags,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -33,21 +46,24 @@ enum Style {
     Deng,
 }
 
-pub fn run(args: &Args, out: impl Write) -> Result<(), Box<dyn Error>> {
+pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let (algorithm, style) = match (args.search, args.style) {
         (Search::Bfs, style) => (Algorithm::Bfs, style.unwrap_or(Style::Song)),
         (Search::Dfs, None) => (Algorithm::Dfs, Style::Song),
         (Search::Labyrinth, None) => (Algorithm::Labyrinth, Style::Deng),
         (_, Some(_)) => return Err("only `trace bfs` has a choice of --style".into()),
     };
+    let original = Some(if style == Style::Song { Original::Song } else { Original::Deng });
     let maze = match (&args.file, args.seed, style) {
-        (Some(file), _, _) => fs::read_to_string(file)?.parse()?,
+        (Some(file), _, _) => read_maze(file, &Options { original, ..args.flags.options() })?.maze,
         (None, Some(seed), _) => rand_laby(seed),
         (None, None, Style::Song) => samples::song(),
         (None, None, Style::Deng) => samples::deng(),
     };
+    check_suits(algorithm, &maze)?;
     match style {
-        Style::Song => Ok(render::song::trace(algorithm, &maze, out)?),
-        Style::Deng => Ok(render::deng::trace(algorithm, &maze, out)?),
+        Style::Song => render::song::trace(algorithm, &maze, out)?,
+        Style::Deng => render::deng::trace(algorithm, &maze, out)?,
     }
+    Ok(ExitCode::SUCCESS)
 }

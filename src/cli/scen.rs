@@ -1,0 +1,107 @@
+//! `mazebook scen`: a path for every row of a Moving AI scenario.
+
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use mazebook::maze::read::{self, Options, Query};
+use mazebook::{Cost, Maze, Point, course::Algorithm, maze::Moves};
+
+use super::input::{self, about};
+use super::{Result, json, progress::Progress, status};
+
+/// Hundreds of times the longest published scenario.
+const MAX_BYTES: u64 = 1 << 28;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazebook scen arena.map.scen
+  mazebook scen arena.map.scen --moves 4 --json";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The scenario, with its map beside it; - for standard input
+    file: PathBuf,
+    /// The published lengths are for 8 moves, and are checked only then
+    #[arg(long, value_parser = input::moves(), default_value = "8")]
+    moves: Moves,
+    /// Print costs and mismatches as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
+    let queries = read_queries(&args.file)?;
+    let mut costs = Vec::new();
+    let mut progress = Progress::new(queries.len());
+    for same_map in queries.chunk_by(|a, b| a.map == b.map) {
+        let map = read_map(same_map, args)?;
+        let mut cost_between = searcher(map);
+        for query in same_map {
+            costs.push(cost_between(query.start, query.goal));
+            progress.show(costs.len());
+        }
+    }
+    drop(progress);
+
+    let is_wrong = |&(query, cost): &(&Query, &Option<Cost>)| {
+        args.moves == Moves::Eight && !cost.is_some_and(|cost| query.accepts(cost.to_f64()))
+    };
+    let mismatches: Vec<_> = queries.iter().zip(&costs).filter(is_wrong).collect();
+    if args.json {
+        write_json(&costs, mismatches.len(), out)?;
+    } else {
+        for (Query { line, start, goal, length, .. }, cost) in &mismatches {
+            let found = cost.map_or("no path".into(), |cost| format!("{:.5}", cost.to_f64()));
+            writeln!(out, "line {line}: {start} to {goal}: published {length}, found {found}")?;
+        }
+        writeln!(out, "rows        {}", costs.len())?;
+        writeln!(out, "no path     {}", costs.iter().filter(|cost| cost.is_none()).count())?;
+        match args.moves {
+            Moves::Eight => writeln!(out, "mismatches  {}", mismatches.len())?,
+            Moves::Four => writeln!(out, "mismatches  not checked: the lengths are for 8 moves")?,
+        }
+    }
+    Ok(status(mismatches.is_empty()))
+}
+
+/// Finds shortest paths on one map. Whatever a search can prepare once for a map belongs here.
+fn searcher(mut map: Maze) -> impl FnMut(Point, Point) -> Option<Cost> {
+    let algorithm = Algorithm::best_for(&map);
+    move |start, goal| {
+        map.set_ends(start, goal).ok()?;
+        algorithm.run(&map, 0, ()).map(|path| map.cost_of(&path))
+    }
+}
+
+fn read_queries(file: &Path) -> Result<Vec<Query>> {
+    let mut bytes = Vec::new();
+    let mut input = input::open(file)?.take(MAX_BYTES);
+    input.read_to_end(&mut bytes).map_err(about(file))?;
+    if input.limit() == 0 {
+        return Err(about(file)(format!("a scenario must be under {} MiB", MAX_BYTES >> 20)));
+    }
+    read::scenario(&encoding_rs::UTF_8.decode(&bytes).0).map_err(about(file))
+}
+
+/// The map that all of `queries` name.
+fn read_map(queries: &[Query], args: &Args) -> Result<Maze> {
+    let Query { line, map: named, .. } = &queries[0];
+    let places = [named, queries[0].map_name()].map(|name| args.file.with_file_name(name));
+    let path = places.iter().find(|path| path.is_file()).ok_or_else(|| {
+        about(&args.file)(format!("line {line}: there is no map at {}", places[1].display()))
+    })?;
+    // A map has no ends of its own, so any will do.
+    let corner = Some(Point::default());
+    let options = Options { start: corner, goal: corner, moves: args.moves, ..Options::default() };
+    let map = input::read_maze(path, &options)?.maze;
+    queries.iter().try_for_each(|query| query.check(&map)).map_err(about(&args.file))?;
+    Ok(map)
+}
+
+fn write_json(costs: &[Option<Cost>], mismatches: usize, out: &mut impl Write) -> io::Result<()> {
+    write!(out, r#"{{"costs":"#)?;
+    json::array(out, costs, |out, cost| write!(out, "{}", json::or_null(cost.map(Cost::to_f64))))?;
+    writeln!(out, r#","mismatches":{mismatches}}}"#)
+}

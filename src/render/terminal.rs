@@ -1,0 +1,108 @@
+//! A frame as text for a terminal.
+//!
+//! Terminals disagree about the width of blocks and arrows, so this uses ASCII alone. Each state
+//! has its own character, and colour only repeats what that says.
+
+use std::ops::Range;
+
+use crate::replay::{Frame, Look, Mark};
+use crate::{Direction, Maze, Point};
+
+/// What the characters mean.
+pub const KEY: &str = "# wall   > path   . examined   o waiting   x backtracked";
+
+/// What the terminal can do.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Style {
+    /// Gives each cell two columns, which makes it about square.
+    pub is_wide: bool,
+    /// Adds ANSI colours.
+    pub has_colour: bool,
+}
+
+/// The whole maze, a line a row.
+///
+/// ```
+/// use mazebook::render::terminal::{Style, draw};
+/// use mazebook::{Maze, chapters::bfs, replay::Frame};
+///
+/// let maze: Maze = "S#.\n..G".parse()?;
+/// let mut frame = Frame::new(&maze);
+/// bfs::search(&maze, &mut frame);
+/// assert_eq!(draw(&maze, &frame, Style::default()), "S#\n>>G\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn draw(maze: &Maze, frame: &Frame, style: Style) -> String {
+    let view = View { rows: 0..maze.height(), cols: 0..maze.width(), cursor: None };
+    draw_view(maze, frame, style, &view)
+}
+
+/// A part of a maze.
+#[derive(Debug, Clone)]
+pub struct View {
+    /// The rows to draw.
+    pub rows: Range<usize>,
+    /// The columns to draw.
+    pub cols: Range<usize>,
+    /// A cell to point out.
+    pub cursor: Option<Point>,
+}
+
+/// As [`draw`], for a part of the maze. Panics if the part reaches outside it.
+pub fn draw_view(maze: &Maze, frame: &Frame, style: Style, view: &View) -> String {
+    let mut text = String::new();
+    for row in view.rows.clone() {
+        for cell in view.cols.clone().map(|col| Point::new(row, col)) {
+            let (first, colour) = appearance(maze, cell, frame.cells[cell]);
+            let is_cursor = view.cursor == Some(cell);
+            let glyph = match (style.is_wide, is_cursor) {
+                (true, true) => format!("{first}@"),
+                (true, false) => format!("{first}{}", second_column(maze, cell)),
+                (false, true) => "@".into(),
+                (false, false) => first.into(),
+            };
+            match colour.filter(|_| style.has_colour) {
+                Some(colour) if is_cursor => text += &format!("\x1b[{colour};7m{glyph}\x1b[0m"),
+                Some(colour) => text += &format!("\x1b[{colour}m{glyph}\x1b[0m"),
+                None => text += &glyph,
+            }
+        }
+        text.truncate(text.trim_end_matches(' ').len());
+        text.push('\n');
+    }
+    text
+}
+
+/// A character, and the ANSI code of its colour.
+fn appearance(maze: &Maze, cell: Point, look: Look) -> (char, Option<&'static str>) {
+    match look.mark {
+        _ if cell == maze.start() => ('S', Some("1;97;45")),
+        _ if cell == maze.goal() => ('G', Some("1;97;45")),
+        Mark::Wall => ('#', Some("90;100")),
+        Mark::Unseen => (' ', None),
+        Mark::Waiting => ('o', Some("1;36")),
+        Mark::Examined => ('.', Some("34")),
+        Mark::Backtracked => ('x', Some("31")),
+        Mark::Route => (look.outgoing.map_or('*', arrow), Some("30;43")),
+    }
+}
+
+/// More wall, or the cell's weight if it has one digit and `+` if it has more.
+fn second_column(maze: &Maze, cell: Point) -> char {
+    match maze.terrain().weights() {
+        _ if !maze.is_open(cell) => '#',
+        Some(weights) => char::from_digit(weights[cell].into(), 10).unwrap_or('+'),
+        None => ' ',
+    }
+}
+
+fn arrow(direction: Direction) -> char {
+    match direction {
+        Direction::Right => '>',
+        Direction::Down => 'v',
+        Direction::Left => '<',
+        Direction::Up => '^',
+        Direction::DownRight | Direction::UpLeft => '\\',
+        Direction::DownLeft | Direction::UpRight => '/',
+    }
+}
