@@ -34,6 +34,16 @@ impl Cost {
         Self(Self::STRAIGHT.0 * count as u64)
     }
 
+    /// The cost in its own units, for keeping or sending exactly.
+    pub const fn units(self) -> u64 {
+        self.0
+    }
+
+    /// The reverse of [`units`](Self::units).
+    pub const fn from_units(units: u64) -> Self {
+        Self(units)
+    }
+
     /// The cost as a number, with a straight move as 1.
     pub fn to_f64(self) -> f64 {
         let unit = Self::STRAIGHT.0;
