@@ -3,6 +3,7 @@
 //! Bare arguments are the same in every edition, and quoted ones are translated. Any failure
 //! fails the build. Write `\{{#name}}` to show a directive instead of running it.
 
+mod exercises;
 mod experiments;
 mod listings;
 mod questions;
@@ -62,6 +63,7 @@ impl<'a> Call<'a> {
             "fact" => experiments::fact(self),
             "plot" => experiments::plot(self),
             "questions" => questions::questions(self),
+            "exercises" => exercises::exercises(self),
             name => bail!("there is no directive called `{name}`"),
         }
     }

@@ -1,0 +1,26 @@
+//! # Count the shortest paths
+//!
+//! *Half an hour.* Return how many different paths from the start to the goal have the fewest moves:
+//! 0 if there is no path, and 1 if the start is the goal and is open.
+//!
+//! Write your own BFS, or use `Levels::of(maze)` with its `order`, `level`, `further` and `nearer`.
+//! A `BigUint` is made by `BigUint::ZERO` or `BigUint::from(1_u8)`, and added to by `a += &b`. One maze
+//! is an open room of 40 × 40, whose answer does not fit in a `u64`.
+//!
+//! ```text
+//! S..      3
+//! ..G
+//! ```
+//!
+//! Check it with `cargo learn check count_paths`.
+//! Stuck? Try `cargo learn hint count_paths`.
+
+use mazebook::Maze;
+use mazebook::chapters::count::{BigUint, Levels};
+
+fn count(maze: &Maze) -> BigUint {
+    todo!()
+}
+
+// The judge calls your code from here.
+harness::judge!(|case, _| count(&case.maze()));

@@ -1,0 +1,12 @@
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use mazebook::chapters::dijkstra::Routes;
+use mazebook::{Cost, Maze, Path, Watch};
+
+fn search(maze: &Maze, watch: impl Watch) -> Option<Path> {
+    todo!()
+}
+
+// The judge calls your code from here.
+harness::judge!(|case, watch| search(&case.maze(), watch));

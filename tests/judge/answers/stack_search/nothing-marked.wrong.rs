@@ -1,0 +1,21 @@
+use mazebook::chapters::dfs::Trail;
+use mazebook::{Direction, Maze, Path, Watch};
+
+fn search(maze: &Maze, watch: impl Watch) -> Option<Path> {
+    let mut trail = Trail::new(maze, watch);
+    let mut stack = vec![trail.start()?];
+    while let Some(p) = stack.pop() {
+        if trail.is_goal(p) {
+            return Some(trail.path_to(p));
+        }
+        for way in Direction::STRAIGHT {
+            if trail.is_available(p.step(way)) {
+                stack.push(p.step(way));
+            }
+        }
+    }
+    None
+}
+
+// The judge calls your code from here.
+harness::judge!(|case, watch| search(&case.maze(), watch));

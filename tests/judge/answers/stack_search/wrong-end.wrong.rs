@@ -1,0 +1,23 @@
+use mazebook::chapters::dfs::Trail;
+use mazebook::{Direction, Maze, Path, Watch};
+
+fn search(maze: &Maze, watch: impl Watch) -> Option<Path> {
+    let mut trail = Trail::new(maze, watch);
+    let mut stack = vec![trail.start()?];
+    while !stack.is_empty() {
+        let p = stack.remove(0);
+        if trail.is_goal(p) {
+            return Some(trail.path_to(p));
+        }
+        for way in Direction::STRAIGHT {
+            if trail.is_available(p.step(way)) {
+                trail.visit(p.step(way), p);
+                stack.push(p.step(way));
+            }
+        }
+    }
+    None
+}
+
+// The judge calls your code from here.
+harness::judge!(|case, watch| search(&case.maze(), watch));

@@ -1,0 +1,141 @@
+//! What some exercises are handed besides a maze.
+
+use std::iter;
+
+use mazebook::chapters::{dfs, labyrinth};
+use mazebook::{Grid, Maze, Path, Point, Step, Watch};
+
+use crate::{Case, serve};
+
+/// Random numbers that the judge can repeat.
+pub struct Dice(fastrand::Rng);
+
+impl Dice {
+    /// The dice for `case`.
+    pub fn of(case: &Case) -> Self {
+        Self(fastrand::Rng::with_seed(case.number as u64))
+    }
+
+    /// One of `0..count`, each as likely as any other. Panics if `count` is zero.
+    #[track_caller]
+    pub fn below(&mut self, count: usize) -> usize {
+        assert!(count > 0, "there is no number below 0");
+        self.0.u64(..count as u64) as usize
+    }
+}
+
+/// A maze in the dark, where every look round is counted.
+pub struct Scout<'a> {
+    maze: Maze,
+    watch: &'a mut dyn Watch,
+}
+
+impl<'a> Scout<'a> {
+    /// A scout in the maze of `case`.
+    pub fn new(case: &Case, watch: &'a mut dyn Watch) -> Self {
+        Self { maze: case.maze(), watch }
+    }
+
+    /// The start and the goal, or `None` if either is a wall.
+    pub fn ends(&self) -> Option<(Point, Point)> {
+        let goal = self.maze.goal();
+        self.maze.open_start().zip(self.maze.is_open(goal).then_some(goal))
+    }
+
+    /// A grid of the maze's shape with `value` in every cell.
+    pub fn grid_of<T: Clone>(&self, value: T) -> Grid<T> {
+        self.maze.grid_of(value)
+    }
+
+    /// The open cells beside `cell`. This is one look.
+    #[track_caller]
+    pub fn look(&mut self, cell: Point) -> Vec<Point> {
+        self.watch.see(Step::Examine { cell });
+        self.maze.neighbors(cell).collect()
+    }
+}
+
+/// Each cell that chapter 1's search reaches, with its predecessor, and whether it finds the goal.
+fn visits(maze: &Maze) -> (impl Iterator<Item = (Point, Point)> + use<>, bool) {
+    let mut steps = Vec::new();
+    let found = dfs::search(maze, &mut steps).is_some();
+    let visits = steps.into_iter().filter_map(|step| match step {
+        Step::Visit { cell, from } => Some((cell, from)),
+        _ => None,
+    });
+    (visits, found)
+}
+
+/// The predecessors that chapter 1's search leaves behind.
+pub fn predecessors(case: &Case) -> Grid<Option<Point>> {
+    let mut predecessors = case.cells.map(|_| None);
+    visits(&case.maze()).0.for_each(|(cell, from)| predecessors[cell] = Some(from));
+    predecessors
+}
+
+/// Chapter 1's path, with its predecessors kept in two bits a cell by `store` and `load`.
+pub fn path_through(
+    case: &Case,
+    store: fn(&mut [u8], usize, Point, Point),
+    load: fn(&[u8], usize, Point) -> Point,
+) -> Option<Path> {
+    let mut bytes = vec![0; case.area().div_ceil(4)];
+    let (visits, found) = visits(&case.maze());
+    visits.for_each(|(cell, from)| store(&mut bytes, case.width(), cell, from));
+    let back = |&cell: &Point| {
+        (cell != case.start && case.is_open(cell)).then(|| load(&bytes, case.width(), cell))
+    };
+    let mut path: Path =
+        iter::successors(found.then_some(case.goal), back).take(case.area()).collect();
+    path.reverse();
+    found.then_some(path)
+}
+
+/// Every cell that chapter 2's search stands on, going and coming back. Empty with no path.
+pub fn walk(case: &Case) -> Vec<Point> {
+    let (mut steps, mut path, mut walk) = (Vec::new(), Vec::new(), Vec::new());
+    if labyrinth::search(&case.maze(), &mut steps).is_none() {
+        return walk;
+    }
+    for step in steps {
+        match step {
+            Step::Advance { cell, .. } => path.push(cell),
+            Step::Backtrack { .. } => _ = path.pop(),
+            _ => continue,
+        }
+        walk.extend(path.last());
+    }
+    walk
+}
+
+/// Runs `search` with as many slots as the case says, and next to no other memory.
+pub fn with_ring(
+    case: &Case,
+    search: fn(&Maze, &mut Grid<bool>, &mut [Point]) -> Option<bool>,
+) -> Option<bool> {
+    let (maze, mut ring) = (case.maze(), vec![Point::default(); case.number]);
+    let mut marked = maze.grid_of(false);
+    serve::with_memory(512, || search(&maze, &mut marked, &mut ring))
+}
+
+/// Shuffles `0..width` once for each row of the case, and joins the results.
+pub fn shuffles(case: &Case, shuffle: fn(&mut [usize], &mut Dice)) -> Vec<usize> {
+    let mut dice = Dice::of(case);
+    let mut items: Vec<usize> = (0..case.area()).map(|index| index % case.width()).collect();
+    items.chunks_mut(case.width()).for_each(|row| shuffle(row, &mut dice));
+    items
+}
+
+/// Runs `flood` on a case that fits a tile, and lists the cells of the bits that it returns.
+pub fn flooded(case: &Case, flood: fn(u64, u64) -> u64) -> Vec<Point> {
+    let bit = |cell: Point| 1 << (8 * cell.row + cell.col);
+    let open = case.cells.points().filter(|&cell| case.is_open(cell)).map(bit).sum();
+    let wet = flood(open, bit(case.start));
+    Grid::new(8, 8, ()).points().filter(|&cell| wet & bit(cell) != 0).collect()
+}
+
+/// A floor plan as rows of `#` and `.`.
+pub fn drawn(open: &Grid<bool>) -> String {
+    let cells = open.map(|&open| if open { '.' } else { '#' });
+    cells.rows().map(|row| String::from_iter(row) + "\n").collect()
+}

@@ -1,0 +1,33 @@
+//! The part of the judge that runs inside an exercise.
+//!
+//! An exercise is a program that is sent one [`Case`] after another and replies to each with a
+//! [`Run`]. Nothing here knows what is right: the judge decides that, in another process.
+
+mod case;
+pub mod given;
+mod print;
+mod run;
+pub mod serve;
+pub mod wire;
+
+pub use case::Case;
+pub use given::{Dice, Scout};
+#[doc(hidden)]
+pub use print::show;
+pub use run::{Answer, Ending, Run};
+
+/// Answers a case, and tells the watcher its steps.
+pub type Solver = fn(&Case, &mut dyn mazebook::Watch) -> Answer;
+
+/// Makes a file into an exercise: says how to call its code on a [`Case`], and writes its `main`.
+#[macro_export]
+macro_rules! judge {
+    (|$case:pat_param, $watch:pat_param| $call:expr) => {
+        pub(crate) const SOLVER: $crate::Solver = |$case, $watch| $crate::Answer::from($call);
+
+        #[allow(dead_code, reason = "the judge also uses the model solutions as modules")]
+        fn main() {
+            $crate::serve::serve(SOLVER, file!());
+        }
+    };
+}

@@ -1,0 +1,112 @@
+//! What came of putting a case to an exercise.
+
+use mazebook::chapters::count::BigUint;
+use mazebook::{Point, Step};
+
+/// What an exercise did with one case.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Run {
+    /// How it ended.
+    pub ending: Ending,
+    /// Its steps. None are kept on a case of more than [`Run::MAX_TRACED_CELLS`].
+    pub steps: Vec<Step>,
+    /// For each step, the line of the exercise that took it, or 0 if the library's code did.
+    pub lines: Vec<usize>,
+}
+
+impl Run {
+    /// Above this size only the answer is checked.
+    pub const MAX_TRACED_CELLS: usize = 10_000;
+
+    /// A run of which nothing is known but how it ended.
+    pub fn bare(ending: Ending) -> Self {
+        Self { ending, steps: Vec::new(), lines: Vec::new() }
+    }
+
+    /// The answer, if it got as far as one.
+    pub fn answer(&self) -> Option<&Answer> {
+        match &self.ending {
+            Ending::Returned(answer) => Some(answer),
+            _ => None,
+        }
+    }
+
+    /// The answer, if it is a list of cells.
+    pub fn points(&self) -> Option<&[Point]> {
+        match self.answer()? {
+            Answer::Points(points) => Some(points),
+            _ => None,
+        }
+    }
+}
+
+/// How a run ended.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Ending {
+    /// With an answer.
+    Returned(Answer),
+    /// With a panic: its message, and its file and line.
+    Panicked(String, String),
+    /// It took many more steps than the maze has cells.
+    OutOfSteps,
+    /// It used up its processor time, or stood still.
+    OutOfTime {
+        /// Whether it held far more memory by then than the maze could call for.
+        hoarding: bool,
+    },
+    /// It asked for more memory than it may have.
+    OutOfMemory,
+    /// It overflowed its stack.
+    OutOfStack,
+    /// The process ended of its own accord.
+    Exited,
+}
+
+/// Whatever an exercise can return.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Answer {
+    /// `None`.
+    Nothing,
+    /// Yes or no.
+    Bool(bool),
+    /// A count or a cost.
+    Number(usize),
+    /// Several of them.
+    Numbers(Vec<usize>),
+    /// A path, or some other list of cells.
+    Points(Vec<Point>),
+    /// Cells, each with the index of its predecessor.
+    Entries(Vec<(Point, Option<usize>)>),
+    /// A drawn maze, or a number too big for `Number`.
+    Text(String),
+}
+
+impl<T: Into<Answer>> From<Option<T>> for Answer {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Nothing, T::into)
+    }
+}
+
+macro_rules! answers {
+    ($($from:ty => $convert:expr,)*) => {$(
+        impl From<$from> for Answer {
+            fn from(value: $from) -> Self {
+                $convert(value)
+            }
+        }
+    )*};
+}
+
+answers! {
+    bool => Self::Bool,
+    usize => Self::Number,
+    Vec<usize> => Self::Numbers,
+    Vec<Point> => Self::Points,
+    Vec<(Point, Option<usize>)> => Self::Entries,
+    String => Self::Text,
+    BigUint => |number: BigUint| Self::Text(number.to_string()),
+    (Point, Point) => |(first, second)| Self::Points(vec![first, second]),
+    Vec<(usize, usize)> => |pairs: Vec<_>| {
+        Self::Points(pairs.into_iter().map(|(row, col)| Point::new(row, col)).collect())
+    },
+}

@@ -1,0 +1,136 @@
+//! The `main` of every exercise: runs cases, within limits on steps, time, memory and stack.
+
+use std::alloc::System;
+use std::io::{self, IsTerminal, Read};
+use std::panic::{self, AssertUnwindSafe, Location};
+use std::sync::Mutex;
+use std::time::Duration;
+use std::{process, thread};
+
+use cap::Cap;
+use cpu_time::ProcessTime;
+use mazebook::{Step, Watch};
+
+use crate::{Case, Ending, Run, Solver, print, wire};
+
+/// Set by the judge in the environment of the programs that it starts.
+pub const JUDGED: &str = "MAZEBOOK_JUDGED";
+/// The exit status of a program that ran out of time.
+pub const OUT_OF_TIME: i32 = 124;
+/// The same, with a megabyte or more in hand.
+pub const OUT_OF_TIME_HOARDING: i32 = 125;
+
+/// The same on every system, so that recursion fails everywhere or nowhere.
+const STACK_BYTES: usize = 512 << 10;
+const MEMORY_BYTES: usize = 256 << 20;
+const STEPS_PER_CELL: usize = 40;
+/// How long code may wait, for input or in a sleep, without using the processor.
+const MAX_IDLE: Duration = Duration::from_millis(1500);
+const TICK: Duration = Duration::from_millis(10);
+
+#[global_allocator]
+static MEMORY: Cap<System> = Cap::new(System, usize::MAX);
+/// While a case runs: the ticks so far, when it began, and how much processor time it may have.
+static RUNNING: Mutex<Option<(u32, ProcessTime, Duration)>> = Mutex::new(None);
+static LAST_PANIC: Mutex<Option<Ending>> = Mutex::new(None);
+
+/// Answers the judge until it hangs up. `file` is the exercise's own source file.
+pub fn serve(solver: Solver, file: &'static str) {
+    if std::env::var_os(JUDGED).is_none() || io::stdin().is_terminal() {
+        return std::eprintln!("The judge runs this program for you. Try `cargo learn`.");
+    }
+    _ = MEMORY.set_limit(MEMORY_BYTES);
+    panic::set_hook(Box::new(remember_panic));
+    let worker = thread::Builder::new().stack_size(STACK_BYTES);
+    let work = move || process::exit(i32::from(answer_cases(solver, file).is_err()));
+    worker.spawn(work).expect("a thread can be started");
+    keep_time();
+}
+
+/// Runs `work`, and ends the process if it takes more than `bytes` of the heap.
+pub fn with_memory<T>(bytes: usize, work: impl FnOnce() -> T) -> T {
+    let usual = MEMORY.limit();
+    if usual == MEMORY_BYTES {
+        _ = MEMORY.set_limit(MEMORY.allocated() + bytes);
+    }
+    let result = work();
+    _ = MEMORY.set_limit(usual);
+    result
+}
+
+fn remember_panic(info: &panic::PanicHookInfo) {
+    _ = MEMORY.set_limit(MEMORY_BYTES);
+    let payload = info.payload();
+    let message = payload.downcast_ref::<String>().map(String::as_str);
+    let message = message.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
+    let place = info.location().map(|place| format!("{}:{}", place.file(), place.line()));
+    let message = message.chars().take(400).collect();
+    *LAST_PANIC.lock().unwrap() = Some(Ending::Panicked(message, place.unwrap_or_default()));
+}
+
+fn answer_cases(solver: Solver, file: &'static str) -> io::Result<()> {
+    // An empty run tells the judge that the limits are in force.
+    wire::send(&Run::bare(Ending::Exited), io::stdout().lock())?;
+    while io::stdin().read(&mut [0])? == 1 {
+        let (case, millis): (Case, usize) = wire::receive(io::stdin())?;
+        let limit = Duration::from_millis(millis as u64);
+        print::renew_allowance();
+        *RUNNING.lock().unwrap() = Some((0, ProcessTime::now(), limit));
+        let run = record(solver, &case, file);
+        *RUNNING.lock().unwrap() = None;
+        wire::send(&run, io::stdout().lock())?;
+    }
+    Ok(())
+}
+
+/// Counts processor time, which does not depend on what else the machine is doing.
+fn keep_time() -> ! {
+    loop {
+        thread::sleep(TICK);
+        let mut running = RUNNING.lock().unwrap();
+        let Some((ticks, began, limit)) = running.as_mut() else { continue };
+        // Unlike a clock, ticks stand still while the whole process is paused.
+        *ticks += 1;
+        let (waited, worked) = (TICK * *ticks, began.elapsed());
+        if worked > *limit || (waited > MAX_IDLE.min(*limit * 3) && worked < waited / 25) {
+            let hoarding = MEMORY.allocated() > 1 << 20;
+            process::exit(if hoarding { OUT_OF_TIME_HOARDING } else { OUT_OF_TIME });
+        }
+    }
+}
+
+/// Runs `solver` on `case`, and keeps its steps with their lines in `file`.
+pub fn record(solver: Solver, case: &Case, file: &'static str) -> Run {
+    let mut recorder = Recorder {
+        run: Run::bare(Ending::OutOfSteps),
+        steps_left: STEPS_PER_CELL * case.area(),
+        is_keeping: case.area() <= Run::MAX_TRACED_CELLS,
+        file,
+    };
+    let ending = match panic::catch_unwind(AssertUnwindSafe(|| solver(case, &mut recorder))) {
+        Ok(answer) => Ending::Returned(answer),
+        Err(_) => LAST_PANIC.lock().unwrap().take().unwrap_or(Ending::OutOfSteps),
+    };
+    Run { ending, ..recorder.run }
+}
+
+struct Recorder {
+    run: Run,
+    steps_left: usize,
+    is_keeping: bool,
+    file: &'static str,
+}
+
+impl Watch for Recorder {
+    fn see(&mut self, step: Step) {
+        if self.steps_left == 0 {
+            panic::resume_unwind(Box::new(()));
+        }
+        self.steps_left -= 1;
+        if self.is_keeping {
+            let place = Location::caller();
+            self.run.steps.push(step);
+            self.run.lines.push(if place.file() == self.file { place.line() as usize } else { 0 });
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Whether a run was right: how it ended, what it answered, and the steps that it took.
+
+pub mod answers;
+pub mod steps;
+
+use harness::{Ending, Run};
+
+use crate::trial::Question;
+
+/// Checks a run that has returned an answer.
+pub type AnswerCheck = fn(&Question, &Run) -> Result<(), Fault>;
+/// Finds the first wrong step of a run, however it ended.
+pub type StepCheck = fn(&Question, &Run) -> Option<Misstep>;
+
+/// What was wrong with a run.
+#[derive(Debug, Clone)]
+pub struct Fault {
+    pub kind: Kind,
+    /// A sentence or two for the learner.
+    pub text: String,
+}
+
+impl Fault {
+    pub fn new(kind: Kind, text: impl Into<String>) -> Self {
+        Self { kind, text: text.into() }
+    }
+}
+
+/// Faults of one kind count as the same fault while a maze is shrunk.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// It reached a `todo!()`.
+    Unfinished,
+    Panic,
+    /// It ran out of steps.
+    Endless,
+    /// It ran out of time or memory.
+    Runaway,
+    Overflow,
+    Exit,
+    /// It found no path where there is one.
+    Missed,
+    /// It found a path where there is none.
+    Invented,
+    /// Its path begins or ends in the wrong place.
+    Ends,
+    /// Its path makes a move that is none.
+    Illegal,
+    /// Its path is not a best one.
+    Longer,
+    /// Its answer is wrong in some other way.
+    Wrong,
+    /// It broke a limit that holds for this very case, which therefore cannot be shrunk.
+    Limit,
+    /// Only a step is wrong.
+    Steps,
+}
+
+/// The first step that breaks the rules.
+#[derive(Debug, Clone)]
+pub struct Misstep {
+    /// Its place among the run's steps, or their number if the run stopped too soon.
+    pub index: usize,
+    /// The place of the step to compare it with, among the model solution's.
+    pub expected_index: usize,
+    pub text: String,
+}
+
+/// Any ending but an answer is a fault.
+pub fn ending(ending: &Ending) -> Result<(), Fault> {
+    let (kind, text) = match ending {
+        Ending::Returned(_) => return Ok(()),
+        Ending::Panicked(message, place) if message.starts_with("not yet implemented") => {
+            return Err(Fault::new(
+                Kind::Unfinished,
+                format!("It reached the todo!() at {place}."),
+            ));
+        }
+        Ending::Panicked(message, place) => {
+            return Err(Fault::new(Kind::Panic, format!("It panicked at {place}:\n    {message}")));
+        }
+        Ending::OutOfSteps => {
+            (Kind::Endless, "It was stopped after far more steps than the maze has cells.")
+        }
+        Ending::OutOfTime { .. } => {
+            (Kind::Runaway, "It ran out of time: it loops for ever, or does far too much work.")
+        }
+        Ending::OutOfMemory => (Kind::Runaway, "It asked for more memory than it may have."),
+        Ending::OutOfStack => (Kind::Overflow, "It overflowed the call stack."),
+        Ending::Exited => (Kind::Exit, "The program ended without returning an answer."),
+    };
+    Err(Fault::new(kind, text))
+}

@@ -1,0 +1,180 @@
+//! Checks of steps. Each finds the first step that the task does not allow.
+
+use std::mem::{discriminant, replace};
+
+use harness::Run;
+use mazebook::chapters::astar;
+use mazebook::{Cost, Point, Step};
+
+use super::Misstep;
+use crate::trial::Question;
+
+/// The steps that change a search's marks, with their places. Looking at a cell is always allowed.
+fn moves(run: &Run) -> impl Iterator<Item = (usize, Step)> {
+    run.steps.iter().copied().enumerate().filter(|(_, step)| match step {
+        Step::Visit { cell, from } => cell != from,
+        Step::Advance { .. } | Step::Backtrack { .. } | Step::Relax { .. } => true,
+        _ => false,
+    })
+}
+
+/// The cell whose turn begins at step `index`, if one does.
+///
+/// Asking twice about one cell from two lines is one turn, and an entry that is skipped is none.
+pub fn turn_at(run: &Run, index: usize) -> Option<Point> {
+    let step @ Step::Examine { cell } = run.steps[index] else { return None };
+    let is_echo =
+        index > 0 && run.steps[index - 1] == step && run.lines[index - 1] != run.lines[index];
+    (!is_echo && run.steps.get(index + 1) != Some(&Step::Skip { cell })).then_some(cell)
+}
+
+fn told(step: Option<Step>) -> String {
+    match step {
+        Some(Step::Visit { cell, from }) => format!("visit {cell} from {from}"),
+        Some(Step::Advance { cell, from: Some(from) }) => format!("advance from {from} to {cell}"),
+        Some(Step::Advance { cell, from: None }) => format!("start at {cell}"),
+        Some(Step::Backtrack { cell }) => format!("backtrack from {cell}"),
+        Some(other) => format!("{other:?}"),
+        None => "stop".to_owned(),
+    }
+}
+
+/// Pairs a wrong step with the model solution's step after as many of the same verb.
+fn misstep(question: &Question, run: &Run, index: usize, text: String) -> Option<Misstep> {
+    let verb = run.steps.get(index).map(discriminant);
+    let is_alike = |step: &Step| Some(discriminant(step)) == verb;
+    let earlier = run.steps[..index].iter().filter(|step| is_alike(step)).count();
+    let expected = &question.expected.steps;
+    let alike = (0..expected.len()).filter(|&at| is_alike(&expected[at])).nth(earlier);
+    Some(Misstep { index, expected_index: alike.unwrap_or(expected.len()), text })
+}
+
+/// Calling the chapter's search is not writing it.
+fn borrowed(question: &Question, run: &Run) -> Option<Misstep> {
+    let (index, _) = moves(run).find(|&(index, _)| run.lines[index] == 0)?;
+    misstep(question, run, index, "The library's search took this step. Write your own.".into())
+}
+
+/// A search that has found a path of some length must have used `verb` on the way.
+fn unused(question: &Question, run: &Run, verb: &str, is_used: bool) -> Option<Misstep> {
+    run.points().filter(|path| path.len() > 2 && !is_used)?;
+    let text = format!("It never called `{verb}`, so the judge cannot follow it.");
+    misstep(question, run, run.steps.len(), text)
+}
+
+/// The same moves as the model solution.
+pub fn in_order(question: &Question, run: &Run) -> Option<Misstep> {
+    let (mut taken, mut wanted) = (moves(run), moves(&question.expected));
+    loop {
+        let (step, expected) = (taken.next(), wanted.next());
+        let [did, should] = [step, expected].map(|step| step.map(|(_, step)| step));
+        // A run that was cut short did not choose to stop.
+        if did.is_none() && (should.is_none() || run.answer().is_none()) {
+            return borrowed(question, run);
+        }
+        if did != should {
+            return Some(Misstep {
+                index: step.map_or(run.steps.len(), |(index, _)| index),
+                expected_index: expected.map_or(question.expected.steps.len(), |(index, _)| index),
+                text: format!("It chose to {}, and should {}.", told(did), told(should)),
+            });
+        }
+    }
+}
+
+/// Every cell is visited once at most, and from the level before its own.
+pub fn level_by_level(question: &Question, run: &Run) -> Option<Misstep> {
+    let (levels, mut visited) = (question.costs(), question.maze.grid_of(false));
+    visited[question.case.start] = true;
+    for (index, step) in moves(run) {
+        let Step::Visit { cell, from } = step else { continue };
+        let text = if replace(&mut visited[cell], true) {
+            format!("It visits {cell} from {from}, but had reached {cell} already.")
+        } else if levels[cell] == Cost::INFINITE || levels[from] == Cost::INFINITE {
+            format!("It visits {cell} from {from}, where no path leads.")
+        } else if levels[from] + Cost::STRAIGHT != levels[cell] {
+            let (level, via) = (levels[cell], levels[from]);
+            format!("It visits {cell}, which is in level {level}, from {from} in level {via}.")
+        } else {
+            continue;
+        };
+        return misstep(question, run, index, text);
+    }
+    borrowed(question, run).or_else(|| unused(question, run, "visit", moves(run).next().is_some()))
+}
+
+/// The path grows from its end, and shrinks only at a dead end.
+pub fn probes_and_retreats(question: &Question, run: &Run) -> Option<Misstep> {
+    let (mut available, mut path) = (question.maze.open().clone(), Vec::new());
+    for (index, step) in moves(run) {
+        let is_allowed = match step {
+            Step::Advance { cell, from } => {
+                let follows = from == path.last().copied();
+                path.push(cell);
+                follows && replace(&mut available[cell], false)
+            }
+            Step::Backtrack { cell } => {
+                path.pop() == Some(cell)
+                    && !question.maze.neighbors(cell).any(|next| available[next])
+            }
+            _ => false,
+        };
+        if !is_allowed {
+            return misstep(question, run, index, format!("It may not {} now.", told(Some(step))));
+        }
+    }
+    unused(question, run, "advance", !path.is_empty())
+}
+
+/// Dijkstra's algorithm, written by the learner.
+pub fn cheapest_first(question: &Question, run: &Run) -> Option<Misstep> {
+    once_each(question, run, |_| None).or_else(|| borrowed(question, run))
+}
+
+/// As `cheapest_first`, and no turn goes to a cell that the estimate rules out.
+pub fn guided(question: &Question, run: &Run) -> Option<Misstep> {
+    let (estimate, best) = (astar::estimate(&question.maze), question.costs()[question.case.goal]);
+    once_each(question, run, |cell| {
+        let (cost, rest) = (question.costs()[cell], estimate(cell));
+        (cost + rest > best).then(|| {
+            format!("It examines {cell} in vain: {cost} to get there and at least {rest} more is over {best}.")
+        })
+    })
+}
+
+/// A cell has one turn, at its true cost, unless there is some other `objection` to it.
+fn once_each(
+    question: &Question,
+    run: &Run,
+    objection: impl Fn(Point) -> Option<String>,
+) -> Option<Misstep> {
+    let truth = question.costs();
+    let (mut believed, mut done) = (truth.clone(), question.maze.grid_of(false));
+    for (index, &step) in run.steps.iter().enumerate() {
+        let too_dear = |verb: &str, cell: Point| {
+            let (cost, best) = (believed[cell], truth[cell]);
+            (cost > best).then(|| {
+                format!("It {verb} {cell} at a cost of {cost}, but a route for {best} exists.")
+            })
+        };
+        let text = match (step, turn_at(run, index)) {
+            (_, Some(cell)) if truth[cell] == Cost::INFINITE => {
+                Some(format!("It examines {cell}, where no path leads."))
+            }
+            (_, Some(cell)) if replace(&mut done[cell], true) => {
+                Some(format!("It examines {cell} for the second time."))
+            }
+            (_, Some(cell)) => too_dear("examines", cell).or_else(|| objection(cell)),
+            (Step::Found { cell }, _) => too_dear("accepts", cell),
+            (Step::Relax { cell, cost, .. }, _) => {
+                believed[cell] = cost;
+                None
+            }
+            _ => None,
+        };
+        if let Some(text) = text {
+            return misstep(question, run, index, text);
+        }
+    }
+    unused(question, run, "is_goal", done.cells().contains(&true))
+}

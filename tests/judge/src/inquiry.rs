@@ -1,0 +1,92 @@
+//! Puts every question to a program, and after a failure finds the clearest example of it.
+
+use anyhow::Result;
+
+use crate::checks::Kind;
+use crate::mistakes::{Diagnosis, Mistake};
+use crate::program::Program;
+use crate::shrink::shrink;
+use crate::trial::{Question, Trial};
+
+/// Processor time for one case, in milliseconds: hundreds of times what a small one needs, and
+/// tens of times what a large one does.
+const SMALL_MILLIS: usize = 700;
+const LARGE_MILLIS: usize = 2000;
+/// Once a program has failed, its verdict is settled, and further runs only explain it.
+const HASTY_MILLIS: usize = 30;
+/// Each run that must be stopped is slow, so only this many are spent on explaining.
+const MAX_RUNAWAYS: usize = 10;
+
+/// What came of examining a program.
+pub enum Outcome {
+    /// The compiler's errors.
+    Rejected(String),
+    /// With what it printed on the first case on which it printed anything.
+    Passed { cases: usize, printed: String },
+    /// With the smallest run found that shows the fault.
+    Failed { trial: Box<Trial>, mistake: Option<&'static Mistake> },
+}
+
+/// Puts all the `questions` to `program`.
+pub fn examine(program: &mut Program, questions: Vec<Question>) -> Result<Outcome> {
+    let mut questions = questions.into_iter();
+    let mut trials: Vec<Trial> = Vec::new();
+    while !trials.last().is_some_and(Trial::failed) {
+        let Some(question) = questions.next() else {
+            let printed = trials.iter().map(|trial| &trial.printed).find(|text| !text.is_empty());
+            return Ok(Outcome::Passed {
+                cases: trials.len(),
+                printed: printed.cloned().unwrap_or_default(),
+            });
+        };
+        let millis = if question.case.area() <= 1000 { SMALL_MILLIS } else { LARGE_MILLIS };
+        trials.push(ask(program, question, millis)?);
+    }
+    let first = trials.len() - 1;
+    if trials[first].kind() == Some(Kind::Unfinished) {
+        return Ok(Outcome::Failed { trial: Box::new(trials.remove(first)), mistake: None });
+    }
+    survey(program, questions, &mut trials)?;
+
+    let diagnosis = Diagnosis::of(trials[first].question.exercise.rules.suspects, &trials);
+    let shows_it = |trial: &Trial| diagnosis.is_none_or(|diagnosis| diagnosis.explains(trial));
+    // A wrong answer persuades more than a wrong step. With no diagnosis, the first failure stands.
+    let examples = (first..trials.len()).filter(|&at| diagnosis.is_some() && shows_it(&trials[at]));
+    let best = examples
+        .min_by_key(|&at| (trials[at].kind() == Some(Kind::Steps), trials[at].case().area()));
+    let trial = shrink(program, trials.swap_remove(best.unwrap_or(first)), shows_it)?;
+    Ok(Outcome::Failed {
+        trial: Box::new(trial),
+        mistake: diagnosis.map(|diagnosis| diagnosis.mistake),
+    })
+}
+
+/// Adds a trial for each small question that is left.
+fn survey(
+    program: &mut Program,
+    questions: impl Iterator<Item = Question>,
+    trials: &mut Vec<Trial>,
+) -> Result<()> {
+    let mut runaways = 0;
+    for question in questions.filter(Question::is_small) {
+        let trial = ask_hastily(program, question)?;
+        runaways +=
+            usize::from(matches!(trial.kind(), Some(Kind::Runaway | Kind::Overflow | Kind::Exit)));
+        trials.push(trial);
+        if runaways == MAX_RUNAWAYS {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// A trial with little time, for explaining a failure.
+pub fn ask_hastily(program: &mut Program, question: Question) -> Result<Trial> {
+    let millis = HASTY_MILLIS + question.case.area() / 10;
+    ask(program, question, millis)
+}
+
+fn ask(program: &mut Program, question: Question, millis: usize) -> Result<Trial> {
+    let (run, printed) = program.run(&question.case, millis)?;
+    Ok(Trial::new(question, run, printed))
+}

@@ -1,0 +1,71 @@
+//! Mistakes that make a search into another search.
+
+use harness::Answer;
+use mazebook::{Point, Step};
+
+use super::Evidence::{self, Against, Silent};
+use super::Mistake;
+use crate::models::{self, Frontier, ORDERS};
+use crate::trial::Trial;
+
+/// Whether the run is that of the search with `frontier` and the numbered order of directions.
+fn behaves_as(trial: &Trial, frontier: Frontier, order: usize) -> Evidence {
+    let question = &trial.question;
+    let goals = question.case.cells.points().filter(|&cell| question.is_goal(cell)).count();
+    let Some(answer) = trial.run.answer().filter(|_| question.is_small() && goals == 1) else {
+        return Silent;
+    };
+    let walk = models::walk(question, frontier, order);
+    let reached = trial.run.steps.iter().filter_map(|step| match *step {
+        Step::Visit { cell, from } | Step::Advance { cell, from: Some(from) } => {
+            (cell != from).then_some(cell)
+        }
+        _ => None,
+    });
+    let reached: Vec<Point> = reached.collect();
+    let matches = match answer {
+        // A cell may be reported when it is marked or when it has its turn, and the search may
+        // stop as soon as it has marked the goal.
+        _ if !reached.is_empty() => [&walk.marked, &walk.examined].iter().any(|cells| {
+            reached == **cells
+                || (cells.starts_with(&reached) && reached.contains(&question.case.goal))
+        }),
+        Answer::Points(path) => Some(path) == walk.path.as_ref(),
+        Answer::Entries(entries) => entries.iter().skip(1).map(|entry| entry.0).eq(walk.marked),
+        Answer::Nothing => walk.path.is_none(),
+        _ => false,
+    };
+    Evidence::of_model(trial, matches)
+}
+
+pub static PROBE_ORDER: Mistake = Mistake {
+    id: "probe-order",
+    variants: ORDERS - 1,
+    evidence: |trial, variant| match trial.question.exercise.rules.frontier {
+        Some(frontier) => behaves_as(trial, frontier, variant + 1),
+        None => Against,
+    },
+};
+
+pub static MARKED_ON_PUSH: Mistake = Mistake {
+    id: "marked-on-push",
+    variants: ORDERS,
+    evidence: |trial, order| match trial.question.exercise.rules.frontier {
+        Some(Frontier::Path) => behaves_as(trial, Frontier::Stack, order),
+        _ => Against,
+    },
+};
+
+pub static WRONG_END: Mistake = Mistake {
+    id: "wrong-end",
+    variants: 2 * ORDERS,
+    evidence: |trial, variant| {
+        let frontier = match (trial.question.exercise.rules.frontier, variant / ORDERS) {
+            (Some(Frontier::Queue), 0) => Frontier::Stack,
+            (Some(Frontier::Queue), _) => Frontier::Path,
+            (Some(_), 0) => Frontier::Queue,
+            _ => return Against,
+        };
+        behaves_as(trial, frontier, variant % ORDERS)
+    },
+};

@@ -1,0 +1,70 @@
+//! The words that the judge shares with the book, read from the book's own Markdown.
+
+use anyhow::{Context, Result};
+
+/// An exercise's page: a `#` title, the task, and three hints under `##` headings.
+pub struct Page {
+    /// What the exercise is called in words.
+    pub title: String,
+    /// What to do.
+    pub task: String,
+    /// Each hint's heading and text, from a nudge to nearly the answer.
+    pub hints: [(String, String); 3],
+}
+
+impl Page {
+    /// Splits the text of a page into its parts.
+    pub fn parse(markdown: &str) -> Result<Self> {
+        let mut sections = sections(markdown);
+        let (title, task) = sections.next().context("the page has no title")?;
+        let hints =
+            sections.collect::<Vec<_>>().try_into().ok().context("the page needs three hints")?;
+        Ok(Self { title, task, hints })
+    }
+
+    /// The title and the task as the comment that opens the learner's file.
+    pub fn as_comment(&self, name: &str) -> String {
+        let Self { title, task, .. } = self;
+        let text = format!(
+            "# {title}\n\n{task}\n\nCheck it with `cargo learn check {name}`.\nStuck? Try `cargo learn hint {name}`."
+        );
+        text.lines().map(|line| format!("//! {line}").trim_end().to_owned() + "\n").collect()
+    }
+}
+
+/// A mistake's section of the appendix.
+pub struct Section {
+    /// Its anchor.
+    pub id: &'static str,
+    /// Its heading, which begins with its number.
+    pub title: String,
+    /// Its first paragraph, which says why it is a mistake.
+    pub summary: String,
+}
+
+impl Section {
+    /// The section of `appendix` whose heading ends in `{#id}`.
+    pub fn find(appendix: &str, id: &'static str) -> Result<Self> {
+        let anchor = format!(" {{#{id}}}");
+        let found = sections(appendix).find_map(|(heading, body)| {
+            let summary = body.split("\n\n").next()?.to_owned();
+            Some(Self { id, title: heading.strip_suffix(&anchor)?.to_owned(), summary })
+        });
+        found.with_context(|| format!("the appendix has no section #{id}"))
+    }
+}
+
+/// Each heading, with the text under it.
+fn sections(markdown: &str) -> impl Iterator<Item = (String, String)> {
+    let mut sections: Vec<(String, String)> = Vec::new();
+    let mut in_code = false;
+    for line in markdown.lines() {
+        in_code ^= line.starts_with("```");
+        if !in_code && line.starts_with('#') {
+            sections.push((line.trim_start_matches('#').trim().to_owned(), String::new()));
+        } else if let Some((_, body)) = sections.last_mut() {
+            body.extend([line, "\n"]);
+        }
+    }
+    sections.into_iter().map(|(heading, body)| (heading, body.trim().to_owned()))
+}

@@ -1,0 +1,111 @@
+//! Makes a failing maze smaller for as long as it fails in the same way.
+
+use std::iter;
+use std::ops::Range;
+
+use anyhow::Result;
+use harness::{Case, Ending};
+use mazebook::{Grid, Point};
+
+use crate::checks::Kind;
+use crate::exercise::Given;
+use crate::inquiry::ask_hastily;
+use crate::program::Program;
+use crate::trial::{Question, Trial};
+
+/// How many cells may be run in all. Only a maze that is too large to draw uses them up.
+const MAX_WORK: usize = 100_000;
+/// What a run that has to be stopped counts as.
+const RUNAWAY_WORK: usize = 4000;
+
+/// A trial from which no row, column or wall can go without changing the fault or `shows_it`.
+pub fn shrink(
+    program: &mut Program,
+    mut best: Trial,
+    shows_it: impl Fn(&Trial) -> bool,
+) -> Result<Trial> {
+    let exercise = best.question.exercise;
+    // Where the size is the point, a smaller maze would only be nearer the limit.
+    let is_about_size = best.kind() == Some(Kind::Limit)
+        || (matches!(best.kind(), Some(Kind::Runaway | Kind::Overflow)) && best.case().area() > 49);
+    if exercise.rules.given == Given::Size || is_about_size {
+        return Ok(best);
+    }
+    let mut work = 0;
+    'smaller: loop {
+        let case = best.case().clone();
+        for candidate in candidates(&case) {
+            work += candidate.area();
+            if work > MAX_WORK {
+                return Ok(best);
+            }
+            if exercise.rules.given != Given::Plan && ends(&candidate) != ends(&case) {
+                continue;
+            }
+            let trial = ask_hastily(program, Question::new(exercise, candidate))?;
+            work += if trial.kind() == Some(Kind::Runaway) { RUNAWAY_WORK } else { 0 };
+            if trial.kind() == best.kind()
+                && panic_place(&trial) == panic_place(&best)
+                && shows_it(&trial)
+            {
+                best = trial;
+                continue 'smaller;
+            }
+        }
+        return Ok(best);
+    }
+}
+
+fn panic_place(trial: &Trial) -> Option<&str> {
+    if let Ending::Panicked(_, place) = &trial.run.ending { Some(place) } else { None }
+}
+
+/// Whether the ends are one cell, and what they stand on. To change that is to ask something else.
+fn ends(case: &Case) -> (bool, [u8; 2]) {
+    let ground = |end| if case.cells[end].is_ascii_digit() { b'.' } else { case.cells[end] };
+    (case.start == case.goal, [ground(case.start), ground(case.goal)])
+}
+
+/// Every way to make `case` simpler by one cut, the largest cuts first.
+fn candidates(case: &Case) -> impl Iterator<Item = Case> {
+    let rows = stretches(case.height()).map(|rows| without(case, rows, 0..0));
+    let cols = stretches(case.width()).map(|cols| without(case, 0..0, cols));
+    let straight = case.diagonal.then(|| Case { diagonal: false, ..case.clone() });
+    let plainer = case.cells.points().flat_map(move |cell| {
+        let bytes = match case.cells[cell] {
+            b'.' => vec![],
+            height @ b'2'..=b'9' => vec![b'.', height - 1],
+            _ => vec![b'.'],
+        };
+        bytes.into_iter().map(move |byte| {
+            let mut simpler = case.clone();
+            simpler.cells[cell] = byte;
+            simpler
+        })
+    });
+    rows.chain(cols).chain(straight).chain(plainer)
+}
+
+/// The halves of `0..length`, then its quarters, and so on down to each single place.
+fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
+    let sizes =
+        iter::successors(Some(length / 2), |size| Some(size / 2)).take_while(|&size| size > 0);
+    sizes
+        .flat_map(move |size| (0..length / size).map(move |index| index * size..(index + 1) * size))
+}
+
+/// `case` with some rows and columns cut out. An end in the cut moves to its edge.
+fn without(case: &Case, rows: Range<usize>, cols: Range<usize>) -> Case {
+    let (height, width) = (case.height() - rows.len(), case.width() - cols.len());
+    let kept =
+        case.cells.points().filter(|cell| !rows.contains(&cell.row) && !cols.contains(&cell.col));
+    let cells = Grid::from_cells(width, kept.map(|cell| case.cells[cell]).collect());
+    let closed_up = |at: usize, cut: &Range<usize>| at - (at.clamp(cut.start, cut.end) - cut.start);
+    let [start, goal] = [case.start, case.goal].map(|end| {
+        Point::new(
+            closed_up(end.row, &rows).min(height - 1),
+            closed_up(end.col, &cols).min(width - 1),
+        )
+    });
+    Case { cells: cells.expect("whole rows are left"), start, goal, ..*case }
+}
