@@ -9,6 +9,8 @@ mod plot;
 mod preprocessor;
 mod serve;
 
+use std::process::ExitCode;
+
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
@@ -36,8 +38,13 @@ enum Command {
     Preprocess { supports: Vec<String> },
 }
 
-fn main() -> Result<()> {
-    let args = Args::parse();
+fn main() -> ExitCode {
+    let Err(error) = run(Args::parse()) else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run(args: Args) -> Result<()> {
     match args.command {
         None => serve::serve(args.port),
         Some(Command::Build) => build(),
