@@ -11,6 +11,7 @@ mod queens;
 mod scen;
 mod search;
 mod solve;
+mod step;
 mod trace;
 
 use std::io::{self, BufWriter, Write};
@@ -36,6 +37,8 @@ Exit status: 0 done, 1 no path or a wrong length, 2 bad input.";
 enum Command {
     /// Find a path and draw it
     Solve(solve::Args),
+    /// Walk through a search, forwards and back
+    Step(step::Args),
     /// Print a run exactly as the original program does
     Trace(trace::Args),
     /// Run every search on one maze
@@ -66,6 +69,7 @@ fn run(command: Command) -> Result<ExitCode> {
     let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let status = match command {
         Command::Solve(args) => solve::run(&args, out),
+        Command::Step(args) => step::run(&args, out),
         Command::Trace(args) => trace::run(&args, out),
         Command::Compare(args) => compare::run(&args, out),
         Command::Count(args) => count::run(&args, out),

@@ -7,7 +7,7 @@ use super::Result;
 
 #[derive(clap::Args)]
 pub struct Choice {
-    /// The search [default: the quickest that finds a shortest path]
+    /// The search [default: one that finds a shortest path]
     #[arg(long, value_parser = algorithm())]
     algo: Option<Algorithm>,
     /// The seed for random probing
@@ -16,8 +16,9 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn algorithm_for(&self, maze: &Maze) -> Result<Algorithm> {
-        let algorithm = self.algo.unwrap_or_else(|| Algorithm::best_for(maze));
+    /// The search that was asked for, or else the `usual` one, if it suits `maze`.
+    pub fn algorithm_or(&self, usual: Algorithm, maze: &Maze) -> Result<Algorithm> {
+        let algorithm = self.algo.unwrap_or(usual);
         check_suits(algorithm, maze)?;
         Ok(algorithm)
     }

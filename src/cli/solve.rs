@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::{cell::LazyCell, path::PathBuf, process::ExitCode};
 
 use console::Term;
-use mazebook::render::{png, terminal};
-use mazebook::{Cost, Counters, Maze, Path, course::Algorithm, replay::Frame};
+use mazebook::render::{html, png, svg, terminal};
+use mazebook::replay::{Frame, Run};
+use mazebook::{Cost, Counters, Maze, Path, course::Algorithm};
 
 use super::{Result, input::Input, json, output, search::Choice, status};
 
@@ -28,9 +29,15 @@ pub struct Args {
     /// Print found, steps, cost, examined and path as JSON
     #[arg(long)]
     json: bool,
+    /// Also draw the search in an SVG file
+    #[arg(long, value_name = "OUT")]
+    svg: Option<PathBuf>,
     /// Also draw the search in a PNG file
     #[arg(long, value_name = "OUT")]
     png: Option<PathBuf>,
+    /// Also write a web page that steps through the search
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
     #[command(flatten)]
     input: Input,
 }
@@ -55,11 +62,12 @@ impl Answer {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
-    let outputs: Vec<_> = [&args.png].into_iter().filter_map(Option::as_deref).collect();
+    let outputs: Vec<_> =
+        [&args.svg, &args.png, &args.html].into_iter().filter_map(Option::as_deref).collect();
     output::check(&outputs, &args.input.file)?;
     let reading = args.input.read()?;
     let (maze, seed) = (&reading.maze, args.search.seed);
-    let algorithm = args.search.algorithm_for(maze)?;
+    let algorithm = args.search.algorithm_or(Algorithm::best_for(maze), maze)?;
 
     // A frame takes more memory than the search, so one is made only for a picture.
     let frame = LazyCell::new(|| {
@@ -67,6 +75,16 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
         algorithm.run(maze, seed, &mut frame);
         frame
     });
+    // The page comes first, so that nothing has been written if its run is refused as too long.
+    if let Some(path) = &args.html {
+        let run = Run::record(algorithm.chapter(), maze, seed)?;
+        let title = args.input.file.file_name().unwrap_or_default().to_string_lossy();
+        let page = html::page(&title, &[html::Lane::of_chapter(&run)], 0);
+        output::save(path, |file| file.write_all(page.as_bytes()))?;
+    }
+    if let Some(path) = &args.svg {
+        output::save(path, |file| write!(file, "{}", svg::document(maze, &frame)))?;
+    }
     if let Some(path) = &args.png {
         output::save(path, |file| png::write(maze, &frame, file))?;
     }
@@ -86,7 +104,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
 }
 
 /// How to draw `maze` so that no line wraps, if there is a way.
-fn style_for(maze: &Maze) -> Option<terminal::Style> {
+pub fn style_for(maze: &Maze) -> Option<terminal::Style> {
     let columns = Term::stdout().size_checked().map_or(MAX_DRAWN, |(_, columns)| columns.into());
     let is_wide = 2 * maze.width() <= columns;
     let style = terminal::Style { is_wide, has_colour: console::colors_enabled() };

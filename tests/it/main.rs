@@ -2,10 +2,12 @@
 
 mod any_maze;
 mod beyond_one_path;
+mod commands;
 mod fast;
 mod frames;
 mod oracle;
 mod originals;
+mod reading;
 mod replay;
 mod searches;
 mod vocabulary;

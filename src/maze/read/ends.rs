@@ -119,6 +119,11 @@ fn marked(role: Role, markers: &[Marker]) -> Result<Option<End>, ReadError> {
     let mut found = markers.iter().filter(|it| letters.contains(it.letter.to_ascii_uppercase()));
     let Some(first) = found.next() else { return Ok(None) };
     if let Some(second) = found.next() {
+        if second.letter == '.' {
+            let message = "`P` makes this a Pacman layout, where `.` is the goal, but there are several; \
+                   write the start as `S`, or choose with --goal ROW,COLUMN";
+            return Err(second.place.error(message));
+        }
         return Err(second.place.error(format!(
             "`{}` is a second {role}, after `{}` at {}; keep one, or choose with --{role} {},{}",
             second.letter, first.letter, first.place, first.point.row, first.point.col

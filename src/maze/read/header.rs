@@ -25,10 +25,11 @@ impl<'a> Size<'a> {
         let text = (line.len() < 80).then(|| sheet.text(line).to_ascii_lowercase())?;
         let numbers = text.strip_prefix(DENG).map_or(&*text, |it| it.trim_matches([' ', '=', ':']));
         let fields = numbers.split([' ', '\t', ',', ';', '"', 'x', '×', '*']);
-        let sides: Option<Vec<_>> = fields.filter(|it| !it.is_empty()).map(number).collect();
-        let has_two_sides = |c: char| !c.is_ascii_digit();
+        let side = |field: &str| number(field).filter(|_| !field.starts_with('0'));
+        let sides: Option<Vec<_>> = fields.filter(|it| !it.is_empty()).map(side).collect();
+
         let sides = match sides?[..] {
-            [side] if !numbers.contains(has_two_sides) => [side, side],
+            [side] if numbers.bytes().all(|byte| byte.is_ascii_digit()) => [side, side],
             [first, second] => [first, second],
             _ => return None,
         };

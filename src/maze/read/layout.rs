@@ -2,6 +2,7 @@
 
 use super::header::{Size, number};
 use super::legend::{Kind, Legend};
+use super::title::{Signs, is_mistyped_row};
 use super::{ReadError, sheet::Sheet, sheet::lines};
 
 /// The most lines, blank ones aside, that may stand above a grid.
@@ -74,7 +75,13 @@ impl<'a> Layout<'a> {
         // With no clear row, begin at the likeliest, so that the error points into it.
         let wordless = titles.iter().find(|line| !Signs::of(line, sheet, legend).has_word);
         let model = first_row.or(wordless.or(titles.first()).copied());
-        let model = model.ok_or_else(|| ReadError::new("there is no maze here: it is empty"))?;
+        let Some(model) = model else {
+            let Some(size) = size else {
+                return Err(ReadError::new("there is no maze here: it is empty"));
+            };
+            size.check_limit(sheet)?;
+            return Err(sheet.error(size.text, "this reads as a size, but no grid follows it"));
+        };
         let mistyped = titles.iter().find(|line| is_mistyped_row(line, model, sheet, legend));
         let top =
             mistyped.map_or(sheet.offset(model), |row| sheet.offset(row).min(sheet.offset(model)));
@@ -83,8 +90,10 @@ impl<'a> Layout<'a> {
         let size = size.filter(|size| sheet.offset(size.text) < top);
         let header = titles.iter().copied().chain(size.map(|size| size.text));
         let header_end = header.map(|line| sheet.end(line)).max();
-        let from =
-            header_end.map_or(0, |end| end + lines(&text[end..]).next().map_or(0, <[u8]>::len));
+        let line_end = |at| {
+            text[at..].iter().position(|&byte| byte == b'\n').map_or(text.len(), |it| at + it + 1)
+        };
+        let from = header_end.map_or(0, line_end);
         let mut layout = Self { size, ..Self::new(sheet, from, text.len()) };
         if let Some(title) = titles.first() {
             let line = sheet.place(model).line;
@@ -110,24 +119,25 @@ fn size_line<'a>(
     legend: &Legend,
 ) -> Result<Option<Size<'a>>, ReadError> {
     let Some(size) = Size::of_line(line, sheet) else { return Ok(None) };
-    let is_cells = line.iter().all(|&byte| legend.kind(byte) != Kind::Stray);
-    let Some(next) = below.next() else {
-        return if is_cells { Ok(None) } else { size.check_limit(sheet).map(|()| None) };
-    };
-    let fields = legend.fields(line).count();
-    let is_like_next =
-        fields == legend.fields(next).count() && (fields > 1 || line.len() == next.len());
-    // `2 2` above two columns is a size when 2 is no cell. `19111` above `19191` is a bad row.
-    let width = if fields > 1 { fields } else { line.len() };
-    if !is_like_next {
+    if !line.iter().all(|&byte| byte.is_ascii_digit() || legend.kind(byte) != Kind::Stray) {
         return Ok(Some(size));
     }
-    let could_fit = size.sides.contains(&width);
-    if !could_fit || size.width_for(1 + below.count()) != Some(width) {
+    let fields = legend.fields(line).count();
+    let is_cells = legend.weights.is_some()
+        || line.iter().all(|&byte| legend.kind(byte) != Kind::Stray)
+            && (fields == 1 || legend.fields(line).all(|field| field.len() == 1));
+    let Some(next) = below.next() else {
+        return Ok(Some(size).filter(|_| fields == 2 && !is_cells));
+    };
+    if fields != legend.fields(next).count() || fields == 1 && line.len() != next.len() {
+        return Ok(Some(size));
+    }
+    // It is spelled like the row below, so it is a row unless it is right about the size.
+    let width = if fields == 1 { line.len() } else { fields };
+    if !size.sides.contains(&width) || size.width_for(1 + below.count()) != Some(width) {
         return Ok(None);
     }
-    let has_long_field = fields > 1 && legend.fields(line).any(|field| field.len() > 1);
-    if !is_cells || legend.weights.is_none() && (has_long_field || !next[0].is_ascii_digit()) {
+    if !is_cells || legend.weights.is_none() && !next.iter().any(u8::is_ascii_digit) {
         return Ok(Some(size));
     }
     let [first, second] = size.sides;
@@ -137,57 +147,4 @@ fn size_line<'a>(
         sheet.quote(line)
     );
     Err(sheet.error(line, message))
-}
-
-/// What tells a row from a title.
-pub struct Signs {
-    /// Three letters together, or two Chinese characters.
-    has_word: bool,
-    /// More than half of what shows is cells, or all of it is digits.
-    pub is_mostly_cells: bool,
-}
-
-impl Signs {
-    pub fn of(line: &[u8], sheet: &Sheet, legend: &Legend) -> Self {
-        let line = &line[..line.len().min(1000)];
-        let letters = |&byte: &u8| match sheet.character(byte) {
-            _ if legend.is_floor_or_wall(byte) => 0,
-            'a'..='z' | 'A'..='Z' => 1,
-            // From here up are the scripts of East Asia, and the mark of a byte that is not UTF-8.
-            '\u{3040}'.. => 2,
-            '\u{c0}'..='\u{1fff}' => 1,
-            _ => 0,
-        };
-        let mut runs = line.split(|byte| letters(byte) == 0);
-        let has_word = runs.any(|run| run.iter().map(letters).sum::<usize>() >= 3);
-        let shown = line.iter().copied().filter(|&byte| !legend.is_separator(byte));
-        let is_cell = |&byte: &u8| {
-            legend.is_floor_or_wall(byte) || !has_word && legend.kind(byte) == Kind::Marker
-        };
-        let is_mostly_cells = 2 * shown.clone().filter(is_cell).count() > shown.clone().count()
-            || shown.clone().all(|byte| byte.is_ascii_digit());
-        Self { has_word, is_mostly_cells }
-    }
-
-    pub fn is_row(&self) -> bool {
-        self.is_mostly_cells && !self.has_word
-    }
-}
-
-/// Whether `line`, which is not clearly a row, is too like the row `model` to pass as a title.
-fn is_mistyped_row(line: &[u8], model: &[u8], sheet: &Sheet, legend: &Legend) -> bool {
-    let fields = |row| legend.fields(row).count();
-    let is_as_wide = |row: &[u8]| row.len() == model.len();
-    let has_as_many = fields(model) > 1 && fields(line) == fields(model);
-    let is_cell = |&byte: &u8| legend.is_floor_or_wall(byte) || legend.kind(byte) == Kind::Marker;
-    let signs = Signs::of(line, sheet, legend);
-    let is_alike = (is_as_wide(line) || has_as_many) && line.iter().any(is_cell);
-
-    // As in `maze = """#####`, where the first row shares a line with something else.
-    let tail = line.rsplit(|&byte| b":=\"".contains(&byte)).next().unwrap_or(line).trim_ascii();
-    let ends_in_row = is_as_wide(tail)
-        && tail.iter().all(|byte| is_cell(byte) || legend.is_separator(*byte))
-        && fields(tail) == fields(model)
-        && Signs::of(tail, sheet, legend).is_row();
-    is_alike && (signs.is_mostly_cells || !signs.has_word) || ends_in_row
 }

@@ -88,7 +88,7 @@ impl Legend {
         let strays = of_kind(Kind::Stray).filter(|byte| !b"[]{}()".contains(byte));
         // Spaces count for less, as they may be there only to separate.
         let usual = of_kind(Kind::Open).map(count).sum::<usize>().max(count(b' ') / 4);
-        strays.max_by_key(|&byte| count(byte)).filter(|&byte| count(byte) > usual)
+        strays.max_by_key(|&byte| count(byte)).filter(|&byte| count(byte) > usual.max(1))
     }
 
     /// Settles on digits or on symbols, so that one of either among the other is a mistake.

@@ -21,6 +21,7 @@ mod error;
 #[cfg(feature = "files")]
 mod file;
 mod header;
+mod ink;
 mod layout;
 mod legend;
 mod reading;
@@ -28,6 +29,7 @@ mod scenario;
 mod shape;
 mod sheet;
 mod source;
+mod title;
 
 use std::str::FromStr;
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::error::counted;
 use super::legend::{Kind, Legend};
-use super::{ReadError, layout::Layout};
+use super::{ReadError, ink::Ink, layout::Layout};
 use crate::maze::check_size;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Shape {
         let has_floor = has_dots || legend.in_use(Kind::Open).iter().any(|&byte| byte != b'o');
         let shape = if is_separated(first, legend) || has_floor && is_spaced_out(layout, legend) {
             regular(Spelling::Separated, legend.fields(first).count())
-        } else if legend.is_matrix || has_floor && !legend.has(b' ') {
+        } else if legend.is_matrix || has_floor && !has_spaces_as_cells(layout, legend) {
             regular(Spelling::Packed, legend.trim(first).len())
         } else if layout.listed.is_empty() {
             Self::of_spacious_lines(layout, legend)?
@@ -69,19 +69,16 @@ impl Shape {
         let (mut indent, mut width) = (ink.columns.start, ink.columns.len());
         let (mut height, mut with_blanks, mut stride) = (ink.filled, None, 1);
         let mut notes = Vec::new();
-        if 2 * ink.walled > ink.filled {
+        if ink.has_side_walls() {
             if ink.filled > 2 && width > 3 && is_on_even_columns(layout, indent, legend) {
                 (stride, width) = (2, width.div_ceil(2));
                 notes.push("every second column only separates the cells".into());
             }
         } else {
-            let rows = ink.rows_with_blanks(layout);
-            let claimed = |height| layout.size.and_then(|size| size.width_for(height));
-            let fits = |height| claimed(height).is_some_and(|claim| claim >= width);
-            if fits(rows.len()) || !fits(ink.filled) && !ink.is_double_spaced() {
-                (height, with_blanks) = (rows.len(), Some(rows));
-            }
-            if let Some(claim) = claimed(height).filter(|&claim| claim >= width) {
+            with_blanks = ink.rows_with_blanks(layout);
+            height = with_blanks.as_ref().map_or(height, Range::len);
+            let claimed = layout.size.and_then(|size| size.width_for(height));
+            if let Some(claim) = claimed.filter(|&claim| claim >= width) {
                 let right = ink.common_length.map_or(0, |length| length - ink.columns.end);
                 indent -= indent.min((claim - width).saturating_sub(right));
                 width = claim;
@@ -113,8 +110,20 @@ fn is_filled(row: &[u8], layout: &Layout, legend: &Legend) -> bool {
 fn is_separated(row: &[u8], legend: &Legend) -> bool {
     let separates = |&byte: &u8| legend.is_separator(byte) && (legend.is_matrix || byte != b' ');
     let is_lone_number = legend.weights.is_some() && row.trim_ascii_end().ends_with(b",");
-    let is_quoted_blank = legend.fields(row).nth(1).is_some() && row.contains(&b',');
-    legend.trim(row).iter().any(separates) || is_lone_number || is_quoted_blank
+    let has_quoted_cell =
+        matches!(row.trim_ascii_start(), [open @ (b'"' | b'\''), _, close, ..] if open == close);
+    legend.trim(row).iter().any(separates) || is_lone_number || has_quoted_cell
+}
+
+/// Whether spaces stand inside the rows, or are what makes the rows line up.
+fn has_spaces_as_cells(layout: &Layout, legend: &Legend) -> bool {
+    let is_padded = || {
+        let ink = Ink::of(layout, legend);
+        let is_narrow = |row| (1..ink.columns.len()).contains(&legend.trim(row).len());
+        ink.common_length.is_some() && layout.rows().any(is_narrow)
+    };
+    legend.has(b' ')
+        || layout.rows().any(|row| row.starts_with(b" ") || row.ends_with(b" ")) && is_padded()
 }
 
 /// Whether the rows are like `S . #`, with spaces between all their characters.
@@ -129,72 +138,4 @@ fn is_spaced_out(layout: &Layout, legend: &Legend) -> bool {
 fn is_on_even_columns(layout: &Layout, indent: usize, legend: &Legend) -> bool {
     let odd = layout.rows().flat_map(|row| legend.trim_end(row).iter().skip(indent + 1).step_by(2));
     { odd }.all(|&byte| byte == b' ')
-}
-
-/// Where there is anything but blanks.
-struct Ink {
-    rows: Range<usize>,
-    columns: Range<usize>,
-    /// How many rows are not blank.
-    filled: usize,
-    /// How many begin and end with a wall.
-    walled: usize,
-    has_adjacent_rows: bool,
-    /// The length of the filled rows with their blanks, if it is the same for all.
-    common_length: Option<usize>,
-}
-
-impl Ink {
-    fn of(layout: &Layout, legend: &Legend) -> Self {
-        let mut ink = Self {
-            rows: 0..0,
-            columns: 0..0,
-            filled: 0,
-            walled: 0,
-            has_adjacent_rows: false,
-            common_length: None,
-        };
-        for (index, row) in layout.rows().enumerate() {
-            let shown = legend.trim(row);
-            let (Some(&first), Some(&last)) = (shown.first(), shown.last()) else { continue };
-            let end = legend.trim_end(row).len();
-            let columns = end - shown.len()..end;
-            if ink.filled == 0 {
-                (ink.rows, ink.columns) = (index..index, columns.clone());
-                ink.common_length = Some(row.len());
-            } else {
-                ink.has_adjacent_rows |= index == ink.rows.end;
-            }
-            ink.rows.end = index + 1;
-            ink.columns = ink.columns.start.min(columns.start)..ink.columns.end.max(end);
-            ink.filled += 1;
-            ink.walled += usize::from([first, last].map(|it| legend.kind(it)) == [Kind::Wall; 2]);
-            let is_plain = row[end..].iter().all(|&byte| byte == b' ');
-            ink.common_length = ink.common_length.filter(|&it| it == row.len() && is_plain);
-        }
-        ink
-    }
-
-    fn is_double_spaced(&self) -> bool {
-        self.filled > 2 && !self.has_adjacent_rows
-    }
-
-    /// The filled rows, the blank ones between them, and rows of spaces as long as the others.
-    fn rows_with_blanks(&self, layout: &Layout) -> Range<usize> {
-        let is_full = |row: &&[u8]| Some(row.len()) == self.common_length;
-        let above = layout.rows().take(self.rows.start);
-        let above = above.fold(0, |run, row| if is_full(&row) { run + 1 } else { 0 });
-        let below = layout.rows().skip(self.rows.end).take_while(is_full).count();
-        self.rows.start - above..self.rows.end + below
-    }
-
-    /// Refuses spaces on the left that, as cells, would be a way round a wall.
-    fn check_margin(&self, layout: &Layout, legend: &Legend) -> Result<(), ReadError> {
-        let Some(margin) = self.columns.start.checked_sub(1) else { return Ok(()) };
-        let is_blocked = |row: &&[u8]| matches!(row.get(margin..), Some([b' ', next, ..]) if legend.kind(*next) == Kind::Wall);
-        let Some(row) = layout.rows().find(is_blocked) else { return Ok(()) };
-        let message = "the spaces before every row could be indentation or open cells; \
-                       remove them, write them as `.`, or put the size above the grid";
-        Err(layout.sheet.error(row, message))
-    }
 }

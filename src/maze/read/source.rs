@@ -4,8 +4,9 @@
 //! no name between them make an *array*, and the largest array is the maze.
 
 use super::header::{Size, number};
-use super::layout::{Layout, Signs, without_fence};
+use super::layout::{Layout, without_fence};
 use super::legend::{Legend, quoted};
+use super::title::Signs;
 use super::{ReadError, sheet::Sheet, sheet::lines};
 
 /// Lists that follow one another, each without its brackets.
@@ -79,9 +80,7 @@ fn arrays<'a>(code: &'a Sheet, legend: &Legend) -> Result<Vec<Array<'a>>, ReadEr
         let last = arrays.last().and_then(|array| array.last());
         let gap = last.map(|last| &code.bytes[code.end(last)..code.offset(list)]);
         match (arrays.last_mut(), gap) {
-            (Some(array), Some(gap))
-                if !gap.iter().any(|byte| b"=:".contains(byte)) && !is_code(gap) =>
-            {
+            (Some(array), Some(gap)) if joins(gap) => {
                 check_edge(gap, false, code)?;
                 array.push(list);
             }
@@ -91,10 +90,13 @@ fn arrays<'a>(code: &'a Sheet, legend: &Legend) -> Result<Vec<Array<'a>>, ReadEr
     Ok(arrays)
 }
 
-/// Whether `gap` has words other than those that Rust and Java put before each row.
-fn is_code(gap: &[u8]) -> bool {
+/// Whether the lists on either side of `gap` are rows of one array.
+fn joins(gap: &[u8]) -> bool {
+    let count = |any_of: &[u8]| gap.iter().filter(|byte| any_of.contains(byte)).count();
     let mut words = gap.split(|byte| !byte.is_ascii_alphabetic()).filter(|word| word.len() > 1);
-    words.any(|word| ![&b"vec"[..], b"new", b"int", b"char"].contains(&word))
+    // Rust and Java put a word or two before each row.
+    let has_no_name = words.all(|word| [&b"vec"[..], b"new", b"int", b"char"].contains(&word));
+    has_no_name && count(b"=:") == 0 && count(b"[{(") == count(b"]})")
 }
 
 /// Refuses cells that stand beside the lists, as they do when a row has lost a bracket.
@@ -156,7 +158,7 @@ fn largest<'a>(
     };
     // One pair of round brackets is a remark or a point, and one list of other things is code.
     arrays.retain(|array| array.len() > 1 || code.bytes[code.offset(array[0]) - 1] != b'(');
-    arrays.retain(|array| array.len() > 1 || Signs::of(array[0], code, legend).is_mostly_cells);
+    arrays.retain(|array| array.len() > 1 || Signs::of(array[0], code, legend).is_mostly_cells());
     let Some(best) = (0..arrays.len()).max_by_key(|&index| cells(&arrays[index])) else {
         return Ok(None);
     };

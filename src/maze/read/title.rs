@@ -1,0 +1,69 @@
+//! Telling a title from a row, even from one with a typo.
+
+use super::legend::{Kind, Legend};
+use super::sheet::Sheet;
+
+/// What a line looks like.
+pub struct Signs {
+    /// Three letters together, or two Chinese characters.
+    pub has_word: bool,
+    /// How many of its characters are cells. If it has nothing but digits, they all are.
+    cells: usize,
+    /// How many are not cells, separators aside.
+    others: usize,
+}
+
+impl Signs {
+    pub fn of(line: &[u8], sheet: &Sheet, legend: &Legend) -> Self {
+        let line = &line[..line.len().min(1000)];
+        let is_letter = |&byte: &u8| {
+            let is_letter =
+                matches!(sheet.character(byte), 'a'..='z' | 'A'..='Z' | 'À'..='\u{1fff}');
+            is_letter && !legend.is_floor_or_wall(byte)
+        };
+        // From here up are the scripts of East Asia, and the mark of a byte that is not UTF-8.
+        let is_ideograph =
+            |byte: u8| sheet.character(byte) >= '\u{3040}' && !legend.is_floor_or_wall(byte);
+        let runs = line.chunk_by(|a, b| is_letter(a) && is_letter(b));
+        let outside_words = runs.clone().filter(|run| run.len() < 3).flatten();
+        let has_word = runs.clone().any(|run| run.len() >= 3)
+            || line.iter().filter(|&&byte| is_ideograph(byte)).count() >= 2;
+
+        let shown = line.iter().filter(|&&byte| !legend.is_separator(byte)).count();
+        let cells = match line.iter().filter(|byte| byte.is_ascii_digit()).count() {
+            digits if digits == shown => digits,
+            _ => outside_words.filter(|&&byte| is_cell(byte, legend)).count(),
+        };
+        Self { has_word, cells, others: shown - cells }
+    }
+
+    pub fn is_mostly_cells(&self) -> bool {
+        self.cells > self.others
+    }
+
+    pub fn is_row(&self) -> bool {
+        self.is_mostly_cells() && !self.has_word
+    }
+}
+
+/// Whether `line`, which is not clearly a row, is too like the row `model` to pass as a title.
+pub fn is_mistyped_row(line: &[u8], model: &[u8], sheet: &Sheet, legend: &Legend) -> bool {
+    let fields = |row| legend.fields(row).count();
+    let is_as_wide = |row| match (fields(row) == fields(model), fields(model)) {
+        (true, 2..) => true,
+        // Only in a grid of symbols may a space be a cell.
+        (has_as_many, _) => row.len() == model.len() && (has_as_many || !model[0].is_ascii_digit()),
+    };
+    let Signs { has_word, cells, others } = Signs::of(line, sheet, legend);
+    let is_alike = is_as_wide(line) && cells > 0 && (cells >= others || !has_word);
+
+    // As in `maze = """#####`, where the first row shares its line with something else.
+    let tail = line.rsplit(|byte| b":=\"".contains(byte)).next().unwrap_or(line).trim_ascii();
+    let has_same_form =
+        tail.len() == model.len() && tail.len() > 2 && fields(tail) == fields(model);
+    is_alike || has_same_form && Signs::of(tail, sheet, legend).is_row()
+}
+
+fn is_cell(byte: u8, legend: &Legend) -> bool {
+    !matches!(legend.kind(byte), Kind::Separator | Kind::Stray)
+}

@@ -1,0 +1,224 @@
+//! Each rule of reading, on files that must give one particular maze.
+
+use std::fmt::Write;
+
+use super::read;
+use crate::frames::pin;
+
+const SMALL: &str = "S#.\n..G";
+
+/// Checks that each text, read with `flags`, writes back as `expected`.
+#[track_caller]
+fn same(expected: &str, flags: &str, texts: &[&str]) {
+    let outcome =
+        |text| read(text, flags).map_or_else(|it| it.to_string(), |it| it.maze.to_string());
+    let outcomes = texts.iter().map(|text| (text, outcome(text)));
+    let wrong: Vec<_> = outcomes.filter(|(_, maze)| maze.trim_end() != expected).collect();
+    assert!(wrong.is_empty(), "expected {expected:?}, but: {wrong:#?}");
+}
+
+#[test]
+fn markers_come_in_pairs() {
+    same(SMALL, "", &["s#.\n..g", "S%.\n..E", "S█.\n..f", "a#.\n..B", "S#.\n...", ".#.\n..G"]);
+    same(SMALL, "", &["S10\n00G", "S 1 0\n0 0 E", "P% \n  .", "P%G\no .", "p# \n  E"]);
+    same(SMALL, "--start 0,0 --goal 1,2", &["S#S\nAB.", "G#.\n..S", "A#.\n..G", "P#.\n..."]);
+    same(SMALL, "--goal 1,2", &["S#B\n...", "P%.\n..."]);
+}
+
+#[test]
+fn cells_may_be_separated() {
+    same(SMALL, "", &["S # .\n. . G", "S,#,.\n.,.,G", "S\t#\t.\n.\t.\tG", " 0  1  0\n0 0 0"]);
+    same(SMALL, "", &["0，1，0\n０、0、0", "0；1；0；\n0\u{3000}0\u{a0}0", ",0,1,0\n,0,0,0\n,,,"]);
+    same(
+        SMALL,
+        "",
+        &["\"0\",\"1\",\"0\"\n\"\",\"0\",\" 0\",\"0\"", "“S#。”\n‘。。G’", "010,\n000,"],
+    );
+    same(SMALL, "", &["0.0 1.0 0.0\n0. 0.000e+00 0", "0\t\t1\t0\n0\t0\t0"]);
+    same("####\n#SG#\n#..#\n####", "", &["  # # # #\n  # S G #\n  #     #\n  # # # #"]);
+    same("S.G", "", &["S G", "S . G"]);
+    same("#S#\n#.#\n#G#", "", &["#S#\n# #\n#G#"]);
+}
+
+#[test]
+fn titles_are_passed_over() {
+    let titles =
+        ["Maze 1", "Maze 101", "实验3", "第1题", "迷宫", "Lab 3 (2024)", "Maze [1]", "A* demo"];
+    let more =
+        ["Q3:?", "===", "# my maze", "Case #1:", "Größe", "Page", "Bob's 2x3", "迷宫（0，1）"];
+    for title in titles.iter().chain(&more) {
+        for grid in [SMALL, "010\n000", "0 1 0\n0 0 0", "2 3\n010\n000", "[[0,1,0],[0,0,0]]"] {
+            same(SMALL, "", &[&format!("{title}\n{grid}"), &format!("\n{title}\n\n{grid}\n")]);
+        }
+    }
+    same(SMALL, "", &["```text\n010\n000\n```\n", "010\n000\n\x1a", "2 3\nA maze\n010\n000"]);
+    same(SMALL, "", &["maze = \"\"\"\nS#.\n..G\n\"\"\"", "Restart 1 2\n010\n000"]);
+}
+
+#[test]
+fn a_size_line_may_have_either_order() {
+    for size in ["2 3", "3 2", "2x3", "2 × 3", "2*3", "2,3,", "Laby Size = 3 x 2"] {
+        same(SMALL, "", &[&format!("{size}\n010\n000"), &format!("{size}\nS#\n  G")]);
+    }
+    same("S.\n.G", "", &["2\n00\n00", "2 2\n0 0\n0 0", "Laby Size = 2\n0 0\n0 0"]);
+    let ten = format!("S.........\n{}.........G", "..........\n".repeat(8));
+    for row in ["0000000000\n", "0 0 0 0 0 0 0 0 0 0\n"] {
+        same(
+            &ten,
+            "",
+            &["10 10\n", "10\n", ""]
+                .map(|size| size.to_owned() + &row.repeat(10))
+                .each_ref()
+                .map(|it| &**it),
+        );
+    }
+    let narrow = format!("S.\n{}.G", "..\n".repeat(8));
+    same(&narrow, "", &[&format!("10 2\n{}", "0 0\n".repeat(10))]);
+}
+
+#[test]
+fn a_first_row_of_two_numbers_is_a_size_only_if_it_must_be() {
+    same("##\nSG", "--start 1,0", &["1 1\n0 0", "11\n00"]);
+    same("Laby Size = 1 x 1\nStart = (0, 0)\nGoal = (0, 0)\n.", "", &["1 1\n0", "0", "1\n."]);
+    same("2 x 2\nS2  2\n 1 G1", "--weights enter", &["2 2\n1 1", "2 x 2\n2 2\n1 1", "22\n11"]);
+}
+
+#[test]
+fn dengs_header_has_x_first() {
+    let header = "Laby Size = 3\nStart = (2, 0)\nGoal = (0, 1)\n";
+    let chinese = "Laby Size ＝ 3\nStart ＝ （2，0）\nGoal：（0，1）\n";
+    let texts = [header, chinese].map(|header| format!("{header}010\n000\n000"));
+    same(".#S\nG..\n...", "", &[&texts[0], &texts[1], &format!("{header}01S\n000\n000")]);
+    same("S#.\nG..\n...", "--start 0,0", &[&texts[0]]);
+    same(SMALL, "", &["start: 1 1\nS#.\n..G"]);
+}
+
+#[test]
+fn the_largest_array_in_source_code_is_the_maze() {
+    same(
+        SMALL,
+        "",
+        &[
+            "int maze[2][3] = {0, 1, 0, 0, 0, 0};",
+            "int maze[][3] = {0, 1,\n0, 0, 0, 0,};",
+            "char maze[2][3] = {'S', '#', ' ', ' ', ' ', 'G'};",
+            "#define R 2\nconst int C_1 = 3;\nint maze[R] [C_1] =\n{0, 1, 0, 0, 0, 0};",
+            "int maze[R][C] = {\n0, 1, 0, /* {1}\n */\n0, 0, 0 // it's {2}\n};",
+            "int dx[] = {0, 1};\nint m[2][3] = {{0,1,0},{0,0,0}};\nint main() { return m[0][1]; }",
+            "char maze[2][4] = {\"S#.\", \"..G\"};",
+            "char maze[2][4] = {{\"S# \"}, {\"  G\"}};",
+            "int[][] maze = new int[][] {new int[] {0,1,0}, new int[] {0,0,0}};",
+            "let maze = vec![vec![0, 1, 0], vec![0, 0, 0]];",
+            "let maze: [[u8; 3]; 2] = [[0, 1, 0], [0, 0, 0]];",
+            "maze = [  # 1 is [a] wall\n  'S#',\n  '  G',\n]\nprint(solve(maze))",
+            "maze = ((0, 1, 0), (0, 0, 0))",
+            "np.array([[0, 1, 0], [0, 0, 0]], dtype=int)",
+            "[[0. 1. 0.]\n [0. 0. 0.]]",
+            "[0, 1, 0]\n[0, 0, 0]",
+            "[S, #, .]\n[., ., G]",
+            "[['S', '#', ' '], [' ', ' ', 'G']]",
+            "m = [0 1 0; 0 0 0];",
+            "【【0，1，0】，【0，0，0】】",
+            "{\"name\": \"a [1]\", \"rows\": 2, \"grid\": [\n[\n0,\n1,\n0\n],\n[\n0,\n0,\n0\n]\n], \"n\": 1\n}",
+        ],
+    );
+    same("S\n#\nG", "", &["[[0], [1], [0]]", "[['S'], ['#'], ['G']]"]);
+}
+
+#[test]
+fn blanks_round_a_walled_maze_are_margin() {
+    let expected = "#####\n#S.G#\n#####";
+    same(
+        expected,
+        "",
+        &["\n  #####  \n\n  #S G# \n  #####\n       \n", "\t#####\n\t#S G#\n\t#####"],
+    );
+    same(SMALL, "", &["  S#.\n    ..G  ", "\n\n010\n\n000\n\n", "S#.\r..G\r", "S#.\r\r\n..G"]);
+    same("#S##\n#..G\n####", "", &["# ##\n#\n####"]);
+}
+
+#[test]
+fn blanks_in_a_maze_without_side_walls_are_open() {
+    same(SMALL, "", &["S#\n  G", "    S#\n      G", "S#  \n  G\t", "2 3\n  S#\n\n    G"]);
+    same("S#\n..\n#G", "", &["S#\n\n#G", "3 2\nS#\n\n#G", "\nS#\n  \n#G\n"]);
+    same("S#\n.#\n.G", "", &["S#\n\n #\n\n G"]);
+    same("S#\n.#\n..\n.G", "", &["S#\n #\n\n G"]);
+    same("...\nS#.\nG#.\n...", "", &["   \nS# \nG# \n   ", "\n   \nS# \nG# \n   \n \n"]);
+    same(".S#\n.#G", "", &["2 3\n S#\n #G", "2 3\n   S#\n   #G"]);
+    same("S#.\n#G.", "", &["2 3\nS#\n#G", "2 3\n  S# \n  #G "]);
+    same("S#\n#G", "", &["\tS#\n\t#G", "2 2\n  S#\n  #G"]);
+    same("S..\n.#G", "", &["S. \n #G"]);
+}
+
+#[test]
+fn wall_says_what_a_wall_is() {
+    same(SMALL, "--wall 0", &["101\n111", "1 0 1\n1 1 1", "S01\n11G", "1.0 0.0 1.0\n1 1 1"]);
+    same(
+        SMALL,
+        "--wall X",
+        &["SX.\n..G", "SX\n  G", "OXO\nOOO", "O X O\nO O O", "0X0\n000", "1X1\n111"],
+    );
+    same(SMALL, "--wall X", &["[[_,X,_],[_,_,_]]"]);
+    same(SMALL, "--wall 墙■", &["S墙.\n..G", "□■□\n□□□"]);
+    same(SMALL, "--wall .", &["#.#\n###"]);
+    same(SMALL, "--wall B", &["SB.\n..G"]);
+    same("#####\n#S.G#\n#####", "--wall +-|", &["A maze\n+---+\n|S G|\n+---+"]);
+    same("#####\n#S.G#\n#####", "--wall []", &["[[[[]\n[S G]\n[]]]]"]);
+}
+
+#[test]
+fn weights_are_digits_or_separated_numbers() {
+    let expected = "S1  #  0\n 9  1 G1";
+    same(
+        expected,
+        "--weights enter",
+        &["1#0\n911", "S#0\n9.G", "S1 # 0\n9.0 1 G1", "[[1,#,0],[9,1,1]]"],
+    );
+    same("2 x 2\n   S1 65535\n   #7    G2", "--weights climb", &["1,65535\n#7,2"]);
+    same("S5 #0 G3", "--weights enter --wall 0", &["503", "5 0 3"]);
+    same("S1  #  1\n 1  1 G1", "--weights enter", &[SMALL, "S#\n  G"]);
+}
+
+#[test]
+fn moving_ai_letters_are_terrain() {
+    let map = "type octile\nwidth 4\nheight 2\nmap\nG@OS\n.TW.\n";
+    same("S##.\n.##G", "", &[map]);
+    same("S#..\n.#.G", "--wall @T", &[map]);
+}
+
+#[test]
+fn gaps_are_ends_when_corners_are_not() {
+    same("#S#\n#.#\n#G#", "", &["#.#\n#.#\n#.#", "#S#\n#.#\n#.#", "#.#\n#.#\n#G#"]);
+    same("#G#\n#.#\n#S#", "", &["#.#\n#.#\n#S#"]);
+    same("###\n#SG\n###", "", &["###\n#S.\n###"]);
+    same("S##\n..G\n###", "--goal 1,2", &[".##\n...\n###"]);
+}
+
+#[test]
+fn trace_follows_the_originals() {
+    let ends =
+        |text, flags| read(text, flags).map(|it| format!("{}{}", it.maze.start(), it.maze.goal()));
+    for walled_corner in ["#..\n...\n..#", "###\n#.#\n###", "#.#\n###\n.##", "#.#\n###\n#.."] {
+        assert_eq!(ends(walled_corner, "trace dfs").unwrap(), "(0, 0)(2, 2)");
+    }
+    assert_eq!(ends("#.#\n#.#", "trace dfs").unwrap(), "(0, 0)(1, 2)");
+    assert_eq!(ends("##\n..\n##", "trace dfs").unwrap(), "(0, 0)(2, 1)");
+    assert_eq!(ends("#.#\n#.#\n#.#", "trace dfs").unwrap(), "(0, 1)(2, 1)");
+    assert_eq!(ends("###\n#S#\n###", "trace labyrinth").unwrap(), "(1, 1)(1, 1)");
+    assert_eq!(ends("###\n#S.\n###", "trace labyrinth").unwrap(), "(1, 1)(1, 2)");
+}
+
+#[test]
+fn the_account_says_what_was_decided() {
+    let mut page = String::new();
+    for (text, flags) in [
+        ("Maze 1\n\n  S#\n\n    G", ""),
+        ("\nint maze[2][3] = {0, 1, 0, 0, 0, 0};", "--goal 0,2"),
+        ("#   % #\n#     #\n# █   #", ""),
+        ("Laby Size = 2\nStart = (1, 0)\nGoal = (0, 1)\n1 2\n3 4", "--weights climb"),
+        ("19\n11", "--weights enter"),
+    ] {
+        writeln!(page, "== {text:?} {flags}\n{}", read(text, flags).unwrap()).unwrap();
+    }
+    pin("reading", "accounts", &page);
+}

@@ -1,0 +1,149 @@
+//! Files that are wrong or ambiguous, and what is said about each.
+
+use std::fmt::Write;
+
+use super::read;
+use crate::frames::pin;
+
+/// Pins each text, with its flags, above the message that refuses it.
+#[track_caller]
+fn refused(name: &str, cases: &[(&str, &str)]) {
+    let mut page = String::new();
+    for (text, flags) in cases {
+        let outcome =
+            read(text, flags).and_then(|it| it.check_ends().map(|()| it.maze.to_string()));
+        let error = outcome.expect_err(text);
+        for line in text.lines().chain(flags.lines()) {
+            writeln!(page, "  | {}", line.replace(char::is_control, "?")).unwrap();
+        }
+        writeln!(page, "{error}\n").unwrap();
+    }
+    pin("reading", name, &page);
+}
+
+#[test]
+fn cells() {
+    refused(
+        "refused_cells",
+        &[
+            ("S#.\n.q.\n..G", ""),
+            ("0 0 1\n0 0\n1 0 0", ""),
+            ("0 0 1\n0 0 1 1", ""),
+            ("S..\n..G.", ""),
+            ("", ""),
+            ("Just some words", ""),
+            ("S.1\n..G", ""),
+            ("0.0\n000", ""),
+            ("000\n0 0", ""),
+            ("0,,1\n0,1,0", ""),
+            ("0 10\n0 0\n0 0", ""),
+            ("0 01\n0 0\n0 0", ""),
+            ("S,#,..\n.,.,G", ""),
+            ("S..\n.墙G", ""),
+            ("S.\x07\n..G", ""),
+            ("S.\u{fffd}\n..G", ""),
+            ("XXXXX\nXS.GX\nXXXXX", ""),
+            ("SX  \n q G\n    ", "--wall X"),
+            ("S#X\n..G", "--wall X"),
+            ("S..\n..G\nThe end of the maze and of everything", ""),
+            ("1 2 65536\n1 1 1", "--weights enter"),
+            ("1 2 -1\n1 1 1", "--weights enter"),
+            ("1 2 .5\n1 1 1", "--weights enter"),
+            ("1 2 1.5\n1 1 1", "--weights enter"),
+            ("S23\n123", "--weights climb"),
+            (" S#\n #G", ""),
+        ],
+    );
+}
+
+#[test]
+fn a_first_row_with_a_typo_is_no_title() {
+    refused(
+        "refused_first_rows",
+        &[
+            ("0 l 0\n0 0 0", ""),
+            ("O 1 O O\n0 0 0 0", ""),
+            ("Title\nq.\n..", ""),
+            ("#abc####\n#S....G#", ""),
+            ("0q00\n000\n000", ""),
+            ("S墙墙.\n...G", ""),
+            ("99999\n11111", ""),
+            ("0 0\n0 0 0\n0 0 0", ""),
+            ("maze = \"\"\"S#.\n...\n..G\"\"\"", ""),
+        ],
+    );
+}
+
+#[test]
+fn sizes() {
+    refused(
+        "refused_sizes",
+        &[
+            ("3 3\n010\n000", ""),
+            ("2\n010\n000", ""),
+            ("3 6\n#####\n#S G#\n#####", ""),
+            ("2 2\n1 1\n1 1", "--weights enter"),
+            ("1\n0", ""),
+            ("2 3", ""),
+            ("Laby Size = 2", ""),
+            ("10001 10000\n010\n000", ""),
+            ("99999999999999999999999 2\n010\n000", ""),
+            ("20000 20000", ""),
+            ("type octile\nheight 3\nwidth 2\nmap\n...\n...", ""),
+            ("type octile\nheight 2\nmap\n...\n...", ""),
+            ("type octile\nheight 1\nwidth 1\nmap", ""),
+        ],
+    );
+}
+
+#[test]
+fn source_code() {
+    refused(
+        "refused_source",
+        &[
+            ("int maze[3][2] = {{0,1,0},{0,0,0}};", ""),
+            ("int maze[2][3] = {0,1,0,0,0};", ""),
+            ("int maze[R][C] = {0,1,0,0,0,0};", ""),
+            ("[[0,1,0],\n [0,q,0]]", ""),
+            ("[[0,1,0], 0,0,0], [0,0,0]]", ""),
+            ("[[0,1,0, [0,0,0], [0,0,0]]", ""),
+            ("[[0,1,0], [0,0,0], [0,0,0", ""),
+            ("a = [[0,1],[0,0]]\nb = [[0,0],[1,0]]", ""),
+            ("maze = [[0,1,0],[0,0,0]]\nstart = (0, 2)", ""),
+            ("{\"maze\": [[0,1,0],[0,0,0]], \"goal\": [\n  1,\n  0\n]}", ""),
+            ("[\"S..\", \".G\"]", ""),
+        ],
+    );
+}
+
+#[test]
+fn ends() {
+    refused(
+        "refused_ends",
+        &[
+            ("S..\n.s.\n..G", ""),
+            ("S.A\n..G", ""),
+            ("S.E\n..G", ""),
+            ("S..\n..B", ""),
+            ("P..\n..G", ""),
+            ("111\n101\n111", ""),
+            ("###\n#G#\n###", ""),
+            ("#.#\n...\n#.#", ""),
+            ("...\n..S", ""),
+            ("#.#\n.S#\n###", "trace labyrinth"),
+            ("S#G", "--start 0,1"),
+            ("S#G", "--goal 1,0"),
+            ("Laby Size = 2\nStart = (1, 0)\nGoal = (1, 1)\n0 1\n0 0", ""),
+            ("Laby Size = 2\nStart = (0, 0)\nGoal = (2, 1)\n0 1\n0 0", ""),
+            ("Laby Size = 2\nStart = (0, 0)\nGoal = (1, 1)\n0 1\nS 0", ""),
+            ("迷宫的起点：（1，1）\n010\n000", ""),
+        ],
+    );
+}
+
+#[test]
+fn ragged_rows_cannot_claim_too_many_cells() {
+    let text = format!("S{}G\n{}", " ".repeat(19_998), "#\n".repeat(5_000));
+    let error = read(&text, "").unwrap_err();
+    assert_eq!(error.message, "5001 × 20000 is over the limit of 100 million cells");
+}
