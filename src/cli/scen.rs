@@ -4,6 +4,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use mazebook::chapters::fast::Searcher;
 use mazebook::maze::read::{self, Options, Query};
 use mazebook::{Cost, Maze, Point, course::Algorithm, maze::Moves};
 
@@ -69,7 +70,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
 /// Finds shortest paths on one map. Whatever a search can prepare once for a map belongs here.
 fn searcher(mut map: Maze) -> impl FnMut(Point, Point) -> Option<Cost> {
     let algorithm = Algorithm::best_for(&map);
+    let mut tiled = (algorithm == Algorithm::Fast).then(|| Searcher::new(&map));
     move |start, goal| {
+        if let Some(tiled) = &mut tiled {
+            return tiled.find(start, goal, ()).map(|path| Cost::whole(path.len() - 1));
+        }
         map.set_ends(start, goal).ok()?;
         algorithm.run(&map, 0, ()).map(|path| map.cost_of(&path))
     }

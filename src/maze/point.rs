@@ -91,6 +91,22 @@ impl Direction {
     /// The four diagonal moves.
     pub const DIAGONAL: [Self; 4] = [Self::DownRight, Self::DownLeft, Self::UpLeft, Self::UpRight];
 
+    /// The move that undoes this one.
+    #[inline]
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Up => Self::Down,
+            Self::DownRight => Self::UpLeft,
+            Self::DownLeft => Self::UpRight,
+            Self::UpLeft => Self::DownRight,
+            Self::UpRight => Self::DownLeft,
+        }
+    }
+
     /// How far this move goes down, and how far right.
     #[inline]
     pub const fn offset(self) -> (isize, isize) {

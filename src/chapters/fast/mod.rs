@@ -1,24 +1,34 @@
 //! Chapter 10: making it fast, which is chapter 7 with no heap and 64 cells at a time.
 //!
 //! ```text
-//! seed the start, for this round                    [start]
-//! while a tile has seeds for this round:
-//!     flood the tile from them, towards the goal    [flood]
-//!     if the flood covers the goal:
-//!         walk back, a cell at a time               [retrace]
-//!         return the path                           [found]
-//!     seed each available cell beside the flood:
-//!         nearer the goal, for this round
-//!         further from it, for the next
-//!     if this round is out of seeds: begin the next
+//! seed the start for this round                     [start]
+//! while this round has seeds:
+//!     for each tile that has some, newest first:
+//!         flood it from them, towards the goal      [flood]
+//!         if the flood covers the goal:
+//!             work out each predecessor             [retrace]
+//!             return the path                       [found]
+//!         seed each available cell beside the flood
+//!             for this round, if nearer the goal
+//!             for the next round, if further
+//!     begin the next round
 //! there is no path                                  [end]
 //! ```
+//!
+//! With Manhattan distance, a move towards the goal leaves A\*'s priority as it is, and a move
+//! away adds 2. So only two priorities ever wait: this round's and the next. Cells of equal
+//! priority may go in any order, and so may go together.
 
-mod tile;
+mod bits;
+mod seeds;
+mod slope;
+mod tiles;
 
-use crate::chapters::astar::manhattan;
+use std::mem;
+
 use crate::{Direction, Maze, Path, Point, Step, Watch};
-use tile::{SIDE, Slope};
+use seeds::Seeds;
+use tiles::Tiles;
 
 /// Finds a path with the fewest moves.
 ///
@@ -32,113 +42,90 @@ pub fn search(maze: &Maze, watch: impl Watch) -> Option<Path> {
     Searcher::new(maze).find(maze.start(), maze.goal(), watch)
 }
 
-#[derive(Clone, Copy, Default)]
-struct Tile {
-    open: u64,
-    available: u64,
-    odd: u64,
-    seeds: [u64; 2],
-}
-
-/// A maze cut into tiles, ready for any number of searches.
+/// A maze cut into tiles, with the memory for any number of searches through it.
+///
+/// ```
+/// use mazebook::{Point, chapters::fast::Searcher};
+///
+/// let mut searcher = Searcher::new(&"S#G\n...".parse()?);
+/// let mut cells_to = |goal| searcher.find(Point::new(0, 0), goal, ()).map(|path| path.len());
+/// assert_eq!(cells_to(Point::new(0, 2)), Some(5));
+/// assert_eq!(cells_to(Point::new(0, 1)), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Searcher {
-    size: Point,
-    stride: usize,
-    tiles: Vec<Tile>,
-    lists: [Vec<usize>; 2],
+    tiles: Tiles,
+    /// The seeds of this round.
+    now: Seeds,
+    /// The seeds of the next round.
+    later: Seeds,
 }
 
 impl Searcher {
-    /// Cuts `maze` into tiles.
+    /// Copies the walls of `maze`. It searches nothing yet.
     pub fn new(maze: &Maze) -> Self {
-        let stride = maze.width().div_ceil(SIDE) + 1;
-        let tiles = vec![Tile::default(); (maze.height().div_ceil(SIDE) + 2) * stride];
-        let size = Point::new(maze.height(), maze.width());
-        let mut this = Self { size, stride, tiles, lists: Default::default() };
-        for (row, cells) in maze.open().rows().enumerate() {
-            let first = this.index(Point::new(row, 0));
-            for (tile, cells) in this.tiles[first..].iter_mut().zip(cells.chunks(SIDE)) {
-                tile.open |= tile::pack(cells) << (row % SIDE * SIDE);
-            }
-        }
-        this
+        let tiles = Tiles::new(maze);
+        Self { now: Seeds::new(tiles.count()), later: Seeds::new(tiles.count()), tiles }
     }
 
-    /// Finds a path with the fewest moves from `start` to `goal`.
+    /// Finds a path with the fewest moves. An end in a wall or outside the maze has none.
     pub fn find(&mut self, start: Point, goal: Point, mut watch: impl Watch) -> Option<Path> {
-        self.tiles
-            .iter_mut()
-            .for_each(|t| *t = Tile { open: t.open, available: t.open, ..Tile::default() });
-        self.lists.iter_mut().for_each(Vec::clear);
-        if !self.is_open(start) || !self.is_open(goal) {
-            return None;
-        }
+        self.start(start, goal, &mut watch)?;
         let mut round = 0;
-        self.seed(self.index(start), tile::bit(start), round);
-        watch.see(Step::Start { cell: start });
-        while let Some(here) = self.lists[round % 2].pop() {
-            let corner = Point::new((here / self.stride - 1) * SIDE, here % self.stride * SIDE);
-            let slope = Slope::new(corner, goal);
-            let tile = &mut self.tiles[here];
-            let cells = slope.flood(std::mem::take(&mut tile.seeds[round % 2]), tile.available);
-            tile.available &= !cells;
-            tile.odd |= cells * (round % 2) as u64;
-            if cells != 0 {
-                watch.see(Step::Flood { corner, cells });
+        while !self.now.is_empty() {
+            if self.flood_round(round, goal, &mut watch) {
+                return Some(self.tiles.retrace(start, goal, round, watch));
             }
-            if here == self.index(goal) && cells & tile::bit(goal) != 0 {
-                return Some(self.retrace(start, goal, watch));
-            }
-            self.seed(here, tile::beside(cells), round + 1);
-            let around = [here + 1, here + self.stride, here - 1, here - self.stride];
-            for (way, next) in Direction::STRAIGHT.into_iter().zip(around) {
-                self.seed(next, tile::across(cells, way), round + usize::from(!slope.leaves(way)));
-            }
-            round += usize::from(self.lists[round % 2].is_empty());
+            mem::swap(&mut self.now, &mut self.later);
+            round += 1;
         }
         None
     }
 
-    fn index(&self, cell: Point) -> usize {
-        (cell.row / SIDE + 1) * self.stride + cell.col / SIDE
-    }
-
-    fn is_open(&self, cell: Point) -> bool {
-        let is_inside = cell.row < self.size.row && cell.col < self.size.col;
-        is_inside && self.tiles[self.index(cell)].open & tile::bit(cell) != 0
-    }
-
-    fn seed(&mut self, index: usize, cells: u64, round: usize) {
-        let tile = &mut self.tiles[index];
-        let cells = cells & tile.available;
-        if cells != 0 && tile.seeds[round % 2] == 0 {
-            self.lists[round % 2].push(index);
-        }
-        tile.seeds[round % 2] |= cells;
-    }
-
-    fn parity(&self, cell: Point) -> Option<bool> {
-        let tile = self.is_open(cell).then(|| &self.tiles[self.index(cell)])?;
-        (tile.available & tile::bit(cell) == 0).then_some(tile.odd & tile::bit(cell) != 0)
-    }
-
+    /// Forgets the last search and seeds the start, or returns `None` if either end is not open.
     #[track_caller]
-    fn retrace(&self, start: Point, goal: Point, mut watch: impl Watch) -> Path {
-        let (mut path, mut cell) = (vec![goal], goal);
-        while cell != start {
-            let odd = self.parity(cell) == Some(true);
-            let leads_here = |&from: &Point| {
-                self.parity(from)
-                    .is_some_and(|it| it == odd ^ (manhattan(from, goal) < manhattan(cell, goal)))
-            };
-            let mut around = Direction::STRAIGHT.into_iter().map(|way| cell.step(way));
-            let from = around.find(leads_here).expect("a flooded cell has a predecessor");
-            watch.see(Step::Retrace { cell, from });
-            path.push(from);
-            cell = from;
+    fn start(&mut self, cell: Point, goal: Point, mut watch: impl Watch) -> Option<()> {
+        if !self.tiles.is_open(cell) || !self.tiles.is_open(goal) {
+            return None;
         }
-        watch.see(Step::Found { cell: goal });
-        path.reverse();
-        path
+        self.tiles.reset(goal);
+        self.now.clear();
+        self.later.clear();
+        self.now.add(self.tiles.holding(cell), bits::bit(cell));
+        watch.see(Step::Start { cell });
+        Some(())
+    }
+
+    /// Floods until this round is out of seeds or the goal is covered, and says if it is.
+    #[track_caller]
+    #[inline(never)] // On its own, the hot loop has the registers to itself.
+    fn flood_round(&mut self, round: usize, goal: Point, mut watch: impl Watch) -> bool {
+        // Told that the arrays are of one length, the compiler checks each index only once.
+        assert!(self.tiles.fit(&self.now) && self.tiles.fit(&self.later));
+        let goal_tile = self.tiles.holding(goal);
+        while let Some((tile, seeds)) = self.now.pop() {
+            let cells = self.tiles.flood(tile, seeds, round, &mut watch);
+            if tile == goal_tile && cells & bits::bit(goal) != 0 {
+                return true;
+            }
+            self.seed_beside(tile, cells);
+        }
+        false
+    }
+
+    /// Seeds the available cells beside the `cells` that were just flooded in `tile`.
+    #[inline(always)]
+    fn seed_beside(&mut self, tile: usize, cells: u64) {
+        let Self { tiles, now, later } = self;
+        let slope = tiles.slope(tile);
+        // In this tile, whatever lay downhill is flooded already.
+        later.add(tile, bits::beside(cells) & tiles.available(tile));
+        for way in Direction::STRAIGHT {
+            let next = tiles.next_to(tile, way);
+            let seeds = bits::spill(cells, way) & tiles.available(next);
+            if seeds != 0 {
+                if slope.runs_out(way) { now.add(next, seeds) } else { later.add(next, seeds) }
+            }
+        }
     }
 }
