@@ -16,7 +16,8 @@ pub fn read(layout: &Layout, shape: &Shape, legend: &Legend) -> Result<(Plan, Cl
     let sheet = layout.sheet;
     let open = Vec::with_capacity(shape.height * shape.width);
     let (weights, markers) = (Vec::new(), Vec::new());
-    let mut cells = Cells { sheet, legend, width: shape.width, open, weights, markers };
+    let common = Common::of(legend, shape.spelling);
+    let mut cells = Cells { sheet, legend, width: shape.width, common, open, weights, markers };
     for row in shape.rows(layout, legend) {
         cells.push_row(row, shape.spelling)?;
     }
@@ -33,8 +34,37 @@ pub fn read(layout: &Layout, shape: &Shape, legend: &Legend) -> Result<(Plan, Cl
     let walls = legend.in_use(Kind::Wall).into_iter().map(|wall| sheet.quote(&[wall]));
     let walls = walls.collect::<Vec<_>>().join(" ");
     let notes = [&layout.notes[..], &shape.notes].concat();
-    let clues = Clues { markers: cells.markers, is_matrix: legend.is_matrix, written: Vec::new() };
+    let clues = Clues {
+        markers: cells.markers,
+        may_be_inverted: legend.is_matrix && legend.kind(b'1') == Kind::Wall,
+        written: Vec::new(),
+    };
     Ok((Plan { open, terrain, walls, notes }, clues))
+}
+
+/// The characters that a grid without weights is almost wholly made of.
+#[derive(Clone, Copy)]
+struct Common {
+    walls: [u8; 2],
+    floor: u8,
+}
+
+impl Common {
+    fn of(legend: &Legend, spelling: Spelling) -> Option<Self> {
+        // No row holds a line end, so it can stand for a kind of cell that is not in use.
+        let nth = |kind, n: usize| legend.in_use(kind).get(n).copied().unwrap_or(b'\n');
+        let floor = if spelling == Spelling::Packed { nth(Kind::Open, 0) } else { b' ' };
+        legend.weights.is_none().then(|| Self { walls: [0, 1].map(|n| nth(Kind::Wall, n)), floor })
+    }
+
+    fn is_wall(self, byte: u8) -> bool {
+        (byte == self.walls[0]) | (byte == self.walls[1])
+    }
+
+    /// Stopping at the first other character would be slower than looking at them all.
+    fn make_up(self, cells: &[u8]) -> bool {
+        cells.iter().fold(true, |all, &byte| all & (self.is_wall(byte) | (byte == self.floor)))
+    }
 }
 
 /// The cells so far, in reading order.
@@ -42,6 +72,7 @@ struct Cells<'a> {
     sheet: &'a Sheet,
     legend: &'a Legend,
     width: usize,
+    common: Option<Common>,
     open: Vec<bool>,
     /// Stays empty without `--weights`.
     weights: Vec<u16>,
@@ -85,12 +116,15 @@ impl Cells<'_> {
 
     fn push_packed(&mut self, row: &[u8], has_spaces: bool) -> Result<(), ReadError> {
         let legend = self.legend;
-        let is_plain = |byte: u8| legend.is_floor_or_wall(byte) | (has_spaces & (byte == b' '));
-        // Nearly every stretch is floor and wall alone, and goes in without a branch.
+        // Nearly every stretch is floor and wall alone, which the processor can take in bulk.
         for stretch in row.chunks(64) {
-            if legend.weights.is_none() && stretch.iter().fold(true, |all, &it| all & is_plain(it))
-            {
-                self.open.extend(stretch.iter().map(|&byte| legend.kind(byte) != Kind::Wall));
+            if let Some(common) = self.common.filter(|common| common.make_up(stretch)) {
+                self.open.extend(stretch.iter().map(|&byte| !common.is_wall(byte)));
+                continue;
+            }
+            if legend.weights.is_some() && stretch.iter().all(u8::is_ascii_digit) {
+                self.open.extend(stretch.iter().map(|&digit| legend.kind(digit) != Kind::Wall));
+                self.weights.extend(stretch.iter().map(|&digit| u16::from(digit - b'0')));
                 continue;
             }
             for cell in stretch.chunks(1) {
@@ -157,7 +191,7 @@ impl Cells<'_> {
             [b'0'..=b'9', ..] => match whole(cell)? {
                 small @ 0..=9 => self
                     .meaning(&[b'0' + small as u8])
-                    .filter(|_| has_weights || cell.contains(&b'.')),
+                    .filter(|_| has_weights || !cell.iter().all(u8::is_ascii_digit)),
                 large => has_weights.then_some((None, Some(large))),
             },
             [symbol, ref digits @ ..] if has_weights && symbol != b'.' && is_symbol(symbol) => {

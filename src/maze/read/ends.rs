@@ -23,8 +23,8 @@ impl fmt::Display for Role {
 pub struct Clues {
     pub written: Vec<Written>,
     pub markers: Vec<Marker>,
-    /// A matrix whose ends are missing may have been read the wrong way round.
-    pub is_matrix: bool,
+    /// Whether `1` was taken for a wall, which could be why the ends are missing.
+    pub may_be_inverted: bool,
 }
 
 /// An end given as two numbers, outside the grid.
@@ -196,7 +196,7 @@ fn missing(open: &Grid<bool>, known: [Option<Point>; 2], clues: &Clues) -> ReadE
         [Some(_), _] => ("goal", "--goal ROW,COLUMN"),
     };
     let gaps = super::error::counted(gaps(open).count(), "open cell");
-    let inverted = if clues.is_matrix { ", or --wall 0 if 1 means open" } else { "" };
+    let inverted = if clues.may_be_inverted { ", or --wall 0 if 1 means open" } else { "" };
     ReadError::new(format!(
         "no {what} is marked, the corners will not do, and the outer wall has {gaps}; \
          give {flags}{inverted}"

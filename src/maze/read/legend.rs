@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::sheet::{BLOCK, Sheet};
+use super::sheet::{BLOCK, Sheet, lines};
 use super::{Options, Weights};
 
 /// How many characters are enough to tell what kind of grid they come from.
@@ -79,10 +79,13 @@ impl Legend {
         }
     }
 
-    /// A maze with walls of its own may have a floor of its own: its commonest other character.
+    /// A maze with walls of its own may have a floor of its own: the commonest other character
+    /// on the lines that have walls.
     fn unusual_floor(&self, text: &[u8]) -> Option<u8> {
         let mut counts = [0; 256];
-        text.iter().rev().take(SAMPLE).for_each(|&byte| counts[usize::from(byte)] += 1);
+        let is_row = |line: &&[u8]| line.iter().any(|&byte| self.kind(byte) == Kind::Wall);
+        let rows = lines(&text[text.len().saturating_sub(SAMPLE)..]).filter(is_row);
+        rows.flatten().for_each(|&byte| counts[usize::from(byte)] += 1);
         let count = |byte: u8| counts[usize::from(byte)];
         let of_kind = |kind| (0..=u8::MAX).filter(move |&byte| self.kind(byte) == kind);
         let strays = of_kind(Kind::Stray).filter(|byte| !b"[]{}()".contains(byte));

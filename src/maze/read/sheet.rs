@@ -10,6 +10,9 @@ use crate::maze::MAX_CELLS;
 /// The byte that stands for `█`.
 pub const BLOCK: u8 = 128;
 
+/// The byte that stands for a character that could not be decoded, or for one too many.
+const UNKNOWN: u8 = 129;
+
 /// Enough for [`MAX_CELLS`] five-digit numbers with a comma and a space after each.
 const MAX_CHARACTERS: usize = 8 * MAX_CELLS;
 
@@ -58,14 +61,19 @@ impl Sheet {
         if text.is_ascii() {
             return self.bytes.extend_from_slice(text.as_bytes());
         }
-        for character in text.chars() {
-            let byte = match character {
-                '\0'..='\x7f' => character as u8,
-                '█' => BLOCK,
-                // The byte-order mark and the zero-width space take up no column.
-                '\u{feff}' | '\u{200b}' => continue,
-                _ => self.admit(character),
-            };
+        if is_ascii_and_blocks(text.as_bytes()) {
+            // Keep each character's first byte, without a branch that every wall would upset.
+            let mut end = self.bytes.len();
+            self.bytes.resize(end + text.len(), 0);
+            for byte in text.bytes() {
+                self.bytes[end] = byte.min(BLOCK);
+                end += usize::from(!(0x80..0xc0).contains(&byte));
+            }
+            return self.bytes.truncate(end);
+        }
+        // The byte-order mark and the zero-width space take up no column.
+        for character in text.chars().filter(|it| !matches!(it, '\u{feff}' | '\u{200b}')) {
+            let byte = self.admit(character);
             self.bytes.push(byte);
         }
     }
@@ -87,10 +95,12 @@ impl Sheet {
     }
 
     fn admit(&mut self, character: char) -> u8 {
-        if self.find(character).is_none() && self.wide.len() < 128 {
-            self.wide.push(character);
+        if let Some(byte) = self.find(character) {
+            return byte;
         }
-        self.find(character).unwrap_or(BLOCK + 1)
+        let Ok(byte) = u8::try_from(usize::from(BLOCK) + self.wide.len()) else { return UNKNOWN };
+        self.wide.push(character);
+        byte
     }
 
     /// The byte that stands for `character`, if it has one.
@@ -148,6 +158,15 @@ pub fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
         let length = text.skip_until(b'\n').ok().filter(|&length| length > 0)?;
         Some(rest[..length].strip_suffix(b"\n").unwrap_or(rest))
     })
+}
+
+/// `text` must have a character beyond ASCII, and so at least two bytes.
+fn is_ascii_and_blocks(text: &[u8]) -> bool {
+    let [lead, second, third] = const { *"█".as_bytes().first_chunk().unwrap() };
+    let triples = text.iter().zip(&text[1..]).zip(&text[2..]);
+    let blocks =
+        triples.filter(|&((&a, &b), &c)| (a == lead) & (b == second) & (c == third)).count();
+    3 * blocks == text.iter().filter(|byte| !byte.is_ascii()).count()
 }
 
 /// The ASCII character that a Chinese keyboard or a word processor has dressed up.

@@ -61,7 +61,12 @@ pub fn is_mistyped_row(line: &[u8], model: &[u8], sheet: &Sheet, legend: &Legend
     let tail = line.rsplit(|byte| b":=\"".contains(byte)).next().unwrap_or(line).trim_ascii();
     let has_same_form =
         tail.len() == model.len() && tail.len() > 2 && fields(tail) == fields(model);
-    is_alike || has_same_form && Signs::of(tail, sheet, legend).is_row()
+
+    // As in `top 0 1 0 0` or `0100 <- top`, where most of a row stands beside some words.
+    let count = |part: &[u8]| part.iter().filter(|&&byte| legend.is_floor_or_wall(byte)).count();
+    let longest = line.split(|&byte| legend.kind(byte) == Kind::Stray).map(count).max();
+    let holds_row = longest.is_some_and(|cells| cells >= 4 && cells + 1 >= count(model));
+    is_alike || holds_row || has_same_form && Signs::of(tail, sheet, legend).is_row()
 }
 
 fn is_cell(byte: u8, legend: &Legend) -> bool {

@@ -34,7 +34,7 @@ fn cells_may_be_separated() {
         "",
         &["\"0\",\"1\",\"0\"\n\"\",\"0\",\" 0\",\"0\"", "“S#。”\n‘。。G’", "010,\n000,"],
     );
-    same(SMALL, "", &["0.0 1.0 0.0\n0. 0.000e+00 0", "0\t\t1\t0\n0\t0\t0"]);
+    same(SMALL, "", &["0.0 1.0 0.0\n0. 0.000e+00 0E+00", "0\t\t1\t0\n0\t0\t0"]);
     same("####\n#SG#\n#..#\n####", "", &["  # # # #\n  # S G #\n  #     #\n  # # # #"]);
     same("S.G", "", &["S G", "S . G"]);
     same("#S#\n#.#\n#G#", "", &["#S#\n# #\n#G#"]);
@@ -51,6 +51,7 @@ fn titles_are_passed_over() {
             same(SMALL, "", &[&format!("{title}\n{grid}"), &format!("\n{title}\n\n{grid}\n")]);
         }
     }
+    same("S.....G", "", &["Maze 1010\n0000000", "Saved 2010-01-01 10:10\n0 0 0 0 0 0 0"]);
     same(SMALL, "", &["```text\n010\n000\n```\n", "010\n000\n\x1a", "2 3\nA maze\n010\n000"]);
     same(SMALL, "", &["maze = \"\"\"\nS#.\n..G\n\"\"\"", "Restart 1 2\n010\n000"]);
 }
@@ -152,7 +153,11 @@ fn blanks_in_a_maze_without_side_walls_are_open() {
 
 #[test]
 fn wall_says_what_a_wall_is() {
-    same(SMALL, "--wall 0", &["101\n111", "1 0 1\n1 1 1", "S01\n11G", "1.0 0.0 1.0\n1 1 1"]);
+    same(
+        SMALL,
+        "--wall 0",
+        &["==========\n101\n111", "101\n111", "1 0 1\n1 1 1", "S01\n11G", "1.0 0.0 1.0\n1 1 1"],
+    );
     same(
         SMALL,
         "--wall X",
