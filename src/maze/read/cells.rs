@@ -12,6 +12,8 @@ use crate::{Grid, Point, maze::Terrain};
 /// The weight of a cell that shows no number.
 const PLAIN_WEIGHT: u16 = 1;
 
+const WHOLE_ROWS: &str = "every row was checked against a width above zero";
+
 pub fn read(layout: &Layout, shape: &Shape, legend: &Legend) -> Result<(Plan, Clues), ReadError> {
     let sheet = layout.sheet;
     let open = Vec::with_capacity(shape.height * shape.width);
@@ -23,14 +25,13 @@ pub fn read(layout: &Layout, shape: &Shape, legend: &Legend) -> Result<(Plan, Cl
     }
     layout.size.map_or(Ok(()), |size| size.check(shape.height, shape.width, sheet))?;
 
-    let no_cells = || ReadError::new("the grid has no cells");
-    let weights = Grid::from_cells(shape.width, cells.weights).ok_or_else(no_cells)?;
+    let weights = Grid::from_cells(shape.width, cells.weights).expect(WHOLE_ROWS);
     let terrain = match legend.weights {
         None => Terrain::Flat,
         Some(Weights::Enter) => Terrain::Enter(weights),
         Some(Weights::Climb) => Terrain::Climb(weights),
     };
-    let open = Grid::from_cells(shape.width, cells.open).ok_or_else(no_cells)?;
+    let open = Grid::from_cells(shape.width, cells.open).expect(WHOLE_ROWS);
     let walls = legend.in_use(Kind::Wall).into_iter().map(|wall| sheet.quote(&[wall]));
     let walls = walls.collect::<Vec<_>>().join(" ");
     let notes = [&layout.notes[..], &shape.notes].concat();
@@ -129,9 +130,8 @@ impl Cells<'_> {
             }
             for cell in stretch.chunks(1) {
                 if cell == b" " && !has_spaces && legend.is_separator(b' ') {
-                    return Err(self
-                        .sheet
-                        .error(cell, "this row has a space, but the first has none"));
+                    let message = "this row has a space, but the first has none";
+                    return Err(self.sheet.error(cell, message));
                 }
                 self.push(cell)?;
             }
@@ -142,9 +142,9 @@ impl Cells<'_> {
     fn push_separated(&mut self, row: &[u8]) -> Result<(), ReadError> {
         let mut last_end = None;
         for field in self.legend.fields(row) {
-            let gap = &self.sheet.bytes
-                [last_end.unwrap_or(self.sheet.offset(field))..self.sheet.offset(field)];
-            if gap.len() > 1 && gap.iter().filter(|byte| b",;".contains(byte)).count() > 1 {
+            let begin = self.sheet.offset(field);
+            let gap = &self.sheet.bytes[last_end.unwrap_or(begin)..begin];
+            if gap.iter().filter(|byte| b",;".contains(byte)).count() > 1 {
                 return Err(self.sheet.error(gap, "a cell is empty here; fill it in"));
             }
             self.push(field)?;
@@ -217,7 +217,8 @@ impl Cells<'_> {
         } else if cell.len() == 1 && !character.is_control() && !self.legend.is_separator(cell[0]) {
             let walls = self.sheet.text(&self.legend.in_use(Kind::Wall));
             format!(
-                "{shown} is not a wall, an open cell or an end; if it is a wall, use --wall '{walls}{character}'"
+                "{shown} is not a wall, an open cell or an end; \
+                 if it is a wall, use --wall '{walls}{character}'"
             )
         } else {
             format!("{shown} is not a wall, an open cell or an end; correct it or remove it")

@@ -37,8 +37,7 @@ impl Shape {
             let height = filled.clone().count();
             Self { spelling, height, width, with_blanks: None, notes: Vec::new() }
         };
-        let has_dots = legend.has(b'.') && !legend.is_pacman();
-        let has_floor = has_dots || legend.in_use(Kind::Open).iter().any(|&byte| byte != b'o');
+        let has_floor = !legend.is_pacman() && !legend.in_use(Kind::Open).is_empty();
         let shape = if is_separated(first, legend) || has_floor && is_spaced_out(layout, legend) {
             regular(Spelling::Separated, legend.fields(first).count())
         } else if legend.is_matrix || has_floor && !has_spaces_as_cells(layout, legend) {
@@ -49,6 +48,9 @@ impl Shape {
             let width = layout.rows().map(<[u8]>::len).max().unwrap_or(0);
             regular(Spelling::Spacious { indent: 0, stride: 1 }, width)
         };
+        if shape.width == 0 {
+            return Err(layout.sheet.error(first, "the first row has no cells"));
+        }
         check_size(shape.height, shape.width)?;
         Ok(shape)
     }
@@ -129,13 +131,12 @@ fn has_spaces_as_cells(layout: &Layout, legend: &Legend) -> bool {
 /// Whether the rows are like `S . #`, with spaces between all their characters.
 fn is_spaced_out(layout: &Layout, legend: &Legend) -> bool {
     let is_apart = |pair: &[u8]| pair.contains(&b' ');
-    legend.has(b' ')
-        && !legend.is_pacman()
-        && layout.rows().all(|row| legend.trim(row).windows(2).all(is_apart))
+    legend.has(b' ') && layout.rows().all(|row| legend.trim(row).windows(2).all(is_apart))
 }
 
 /// Whether the rows are like `#   #`, as a program prints them with a space after every cell.
 fn is_on_even_columns(layout: &Layout, indent: usize, legend: &Legend) -> bool {
-    let odd = layout.rows().flat_map(|row| legend.trim_end(row).iter().skip(indent + 1).step_by(2));
-    { odd }.all(|&byte| byte == b' ')
+    let mut odd =
+        layout.rows().flat_map(|row| legend.trim_end(row).iter().skip(indent + 1).step_by(2));
+    odd.all(|&byte| byte == b' ')
 }

@@ -3,6 +3,8 @@
 //! No language is parsed. A *list* is a pair of brackets with no brackets inside it. Lists with
 //! no name between them make an *array*, and the largest array is the maze.
 
+use std::{iter, slice};
+
 use super::header::{Size, number};
 use super::layout::{Layout, without_fence};
 use super::legend::{Legend, quoted};
@@ -28,7 +30,7 @@ pub fn without_comments(sheet: &Sheet) -> Sheet {
     let mut at = 0;
     while let Some((&first, rest)) = sheet.bytes[at..].split_first() {
         let comment = match (first, rest) {
-            // The first two are walls without quotes.
+            // This is a wall without quotes.
             (b'#', [b',' | b']' | b'}', ..]) => 0,
             (b'#', _) if rest.starts_with(b"define") => 0,
             (b'#', _) | (b'/', [b'/', ..]) => 1 + lines(rest).next().map_or(0, <[u8]>::len),
@@ -48,19 +50,24 @@ pub fn without_comments(sheet: &Sheet) -> Sheet {
 pub fn layout<'a>(code: &'a Sheet, legend: &Legend) -> Result<Option<Layout<'a>>, ReadError> {
     let Some(array) = largest(arrays(code, legend)?, code, legend)? else { return Ok(None) };
     let mut layout = Layout::new(code, code.offset(array[0]), code.end(array[array.len() - 1]));
-    for (edge, beyond) in [(layout.around[0], true), (layout.around[1], false)] {
-        check_edge(edge, beyond, code)?;
-    }
+    check_edge(layout.around[0].iter().rev(), code)?;
+    check_edge(layout.around[1].iter(), code)?;
     layout.lines = &layout.lines[..0];
     layout.notes.push(format!("the grid is the array on line {}", code.place(array[0]).line));
     let declared = declaration(layout.around[0], code);
     let strings: Array = array.iter().flat_map(|list| strings(list)).collect();
     let holds_rows = strings.iter().any(|string| string.len() > 1);
     if holds_rows && (array.len() == 1 || array.len() == strings.len()) {
+        if let Some(loose) = array.iter().find_map(|list| unquoted(list, legend)) {
+            return Err(code.error(loose, "this is outside the rows; is a quote missing?"));
+        }
         layout.listed = strings;
         return Ok(Some(layout));
     }
-    if let Some((text, [Some(height), Some(width)])) = declared {
+    // With the rows spelled out, a side such as `MAX` is only room to spare.
+    if let Some((text, [Some(height), Some(width)])) = declared
+        && (array.len() == 1 || !text.iter().any(u8::is_ascii_alphabetic))
+    {
         layout.size = Some(Size { text, sides: [height, width], is_ordered: true });
     }
     layout.listed = match array[..] {
@@ -81,7 +88,7 @@ fn arrays<'a>(code: &'a Sheet, legend: &Legend) -> Result<Vec<Array<'a>>, ReadEr
         let gap = last.map(|last| &code.bytes[code.end(last)..code.offset(list)]);
         match (arrays.last_mut(), gap) {
             (Some(array), Some(gap)) if joins(gap) => {
-                check_edge(gap, false, code)?;
+                check_edge(gap.iter(), code)?;
                 array.push(list);
             }
             _ => arrays.push(vec![list]),
@@ -100,16 +107,15 @@ fn joins(gap: &[u8]) -> bool {
 }
 
 /// Refuses cells that stand beside the lists, as they do when a row has lost a bracket.
-fn check_edge(text: &[u8], is_before: bool, code: &Sheet) -> Result<(), ReadError> {
-    let is_content = |byte: &u8| !b" \t\n,[]{}()".contains(byte);
-    let nearest = match is_before {
-        true => text.iter().rposition(is_content).filter(|&at| text[at..].contains(&b',')),
-        false => text.iter().position(is_content).filter(|&at| text[..at].contains(&b',')),
-    };
-    match nearest.filter(|&at| text[at].is_ascii_digit()) {
-        Some(at) if is_before && text[..at].ends_with(b": ") => Ok(()),
-        Some(at) => Err(code.error(&text[at..], "this is outside the rows; is a bracket missing?")),
-        None => Ok(()),
+/// `outwards` is the text from a list on, going away from it.
+fn check_edge<'a>(outwards: impl Iterator<Item = &'a u8>, code: &Sheet) -> Result<(), ReadError> {
+    let mut beyond = outwards.filter(|byte| !b" \t\n[]{}()".contains(byte));
+    match (beyond.next(), beyond.next()) {
+        (Some(b','), Some(cell @ b'0'..=b'9')) => {
+            Err(code
+                .error(slice::from_ref(cell), "this is outside the rows; is a bracket missing?"))
+        }
+        _ => Ok(()),
     }
 }
 
@@ -134,14 +140,23 @@ fn lists(code: &[u8]) -> Vec<&[u8]> {
     lists
 }
 
-fn strings(mut list: &[u8]) -> Vec<&[u8]> {
-    let mut strings = Vec::new();
-    while let Some((&first, rest)) = list.split_first() {
-        let string = quoted(first, rest);
+fn strings(list: &[u8]) -> impl Iterator<Item = &[u8]> {
+    pieces(list).filter_map(Result::ok)
+}
+
+/// The first thing in `list` that is neither in a string nor a separator.
+fn unquoted<'a>(list: &'a [u8], legend: &Legend) -> Option<&'a [u8]> {
+    pieces(list).filter_map(Result::err).find(|other| !legend.is_separator(other[0]))
+}
+
+/// What each string holds, and as an `Err` each character that is not in one.
+fn pieces(mut list: &[u8]) -> impl Iterator<Item = Result<&[u8], &[u8]>> {
+    iter::from_fn(move || {
+        let (first, rest) = list.split_at_checked(1)?;
+        let string = quoted(first[0], rest);
         list = &rest[string.map_or(0, |string| string.len() + 1)..];
-        strings.extend(string);
-    }
-    strings
+        Some(string.ok_or(first))
+    })
 }
 
 /// The array with the most cells, unless another could as well be the maze.
