@@ -1,0 +1,48 @@
+// Short ways to find and make elements. A string given to these is always text, never markup.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {...(Node | string)} children
+ */
+function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {ParentNode} parent
+ * @param {string} selector
+ */
+function findAll(parent, selector) {
+  return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
+}
+
+/**
+ * @param {string} text
+ * @param {() => void} onclick
+ */
+function makeButton(text, onclick) {
+  return make("button", { type: "button", onclick }, text);
+}
+
+/**
+ * @param {string} ariaLabel
+ * @param {string[][]} choices Each a value and its text.
+ */
+function makeSelect(ariaLabel, choices) {
+  const options = choices.map(([value, text]) => make("option", { value }, text));
+  return make("select", { ariaLabel }, ...options);
+}
+
+/** @param {...(Node | string)} children */
+function makeLabel(...children) {
+  return make("label", {}, ...children);
+}
+
+/** @param {...(Node | string)} children */
+function makeRow(...children) {
+  return make("div", { className: "row" }, ...children);
+}

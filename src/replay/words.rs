@@ -102,7 +102,7 @@ impl Scene<'_> {
 
     fn of_searching(&self, step: Step, language: Language) -> String {
         let (put, take) = match self.run.kind() {
-            Kind::Stack | Kind::Path => language.pick(("push it", "Pop"), ("入栈", "弹出")),
+            Kind::Stack | Kind::Path => language.pick(("push it", "Pop"), ("压栈", "弹出")),
             Kind::Queue => language.pick(("enqueue it", "Dequeue"), ("入队", "从队首取出")),
             Kind::Heap { .. } => language.pick(("push it", "Take"), ("入堆", "从堆顶取出")),
             _ => language.pick(("let it wait its turn", "Examine"), ("留待处理", "考察")),
@@ -254,7 +254,7 @@ fn of_digging(step: Step, language: Language) -> Option<String> {
             say!(
                 language,
                 "Dig out the room at {cell}, and push it.",
-                "挖开房间 {cell}，将它入栈。"
+                "挖开房间 {cell}，将它压栈。"
             )
         }
         (Step::Advance { .. }, false) => {

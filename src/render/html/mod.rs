@@ -39,14 +39,19 @@ impl<'a> Lane<'a> {
         }
     }
 
+    /// A run with no listings.
+    pub fn bare(title: Option<&'a str>, run: &'a Run) -> Self {
+        Self { run, title, pseudocode: None, code: None }
+    }
+
     /// A run of other code, with the whole `source` file that its line numbers refer to.
     pub fn of_source(title: &'a str, run: &'a Run, source: &'a str) -> Self {
         let code = Item { first_line: 1, lines: source.lines().collect() };
         Self { run, title: Some(title), pseudocode: None, code: Some(code) }
     }
 
-    fn stage(&self, language: Language) -> String {
-        let scene = self.run.scene(self.run.result());
+    fn stage(&self, still: Option<usize>, language: Language) -> String {
+        let scene = self.run.scene(still.unwrap_or_else(|| self.run.result()));
         let title = self.title.map(|it| format!(r#"<p class="lane-title">{}</p>"#, escape(it)));
         format!(
             "<div class=\"lane\" data-chapter=\"{}\" data-tape=\"{}\">{}\
@@ -61,13 +66,20 @@ impl<'a> Lane<'a> {
 }
 
 /// A stepper with the `lanes` side by side, all on one line so that Markdown leaves it alone.
-/// Each of the `options` becomes a `data-` attribute, for the scripts to read.
-pub fn stepper(lanes: &[Lane], options: &[(&str, &str)], language: Language) -> String {
+///
+/// The figure shows the position `still`, or else each run's result. Each of the `options`
+/// becomes a `data-` attribute, for the scripts to read.
+pub fn stepper(
+    lanes: &[Lane],
+    still: Option<usize>,
+    options: &[(&str, &str)],
+    language: Language,
+) -> String {
     let option = |(name, value): &(&str, &str)| format!(r#" data-{name}="{}""#, escape(value));
     format!(
         "<div class=\"stepper\"{}><div class=\"lanes\">{}</div><div class=\"listings\">{}</div></div>",
         options.iter().map(option).collect::<String>(),
-        lanes.iter().map(|lane| lane.stage(language)).collect::<String>(),
+        lanes.iter().map(|lane| lane.stage(still, language)).collect::<String>(),
         (0..).zip(lanes).map(|(at, lane)| listing::of(at, lane, language)).collect::<String>(),
     )
 }

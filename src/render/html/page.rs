@@ -33,7 +33,7 @@ const SCRIPTS: [&str; 6] = [
 /// ```
 pub fn page(title: &str, lanes: &[Lane], position: usize) -> String {
     let title = escape(title);
-    let stepper = stepper(lanes, &[("position", &position.to_string())], Language::English);
+    let stepper = stepper(lanes, None, &[("position", &position.to_string())], Language::English);
     let (styles, scripts) = (STYLES.concat(), SCRIPTS.concat());
     format!(
         r#"<!DOCTYPE html>

@@ -33,7 +33,7 @@ pub fn legend(run: &Run, language: Language) -> Vec<(String, &'static str)> {
         Kind::Stack | Kind::Queue => vec![waiting, examined, arrow, path],
         Kind::Heap { estimates } => {
             let cost = match estimates {
-                true => number("number ink-text", "cost so far + estimate", "已付代价 + 估价"),
+                true => number("number ink-text", "cost so far + estimate", "已付代价 + 估计"),
                 false => number("number ink-text", "cost so far", "已付代价"),
             };
             vec![waiting, examined, arrow, path, cost]

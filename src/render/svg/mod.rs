@@ -86,8 +86,14 @@ impl Picture<'_> {
 
     /// The pixels to a cell at the picture's natural size.
     fn pixels(&self) -> f64 {
-        let tallest = if self.side() <= LETTERED { 352.0 } else { 520.0 };
-        (tallest / self.maze.height() as f64).min(520.0 / self.maze.width() as f64).min(56.0)
+        let tallest = if self.side() <= 8 {
+            288.0
+        } else if self.side() <= LETTERED {
+            368.0
+        } else {
+            520.0
+        };
+        (tallest / self.maze.height() as f64).min(520.0 / self.maze.width() as f64).min(72.0)
     }
 
     /// So many `pixels`, in the picture's own units.
@@ -172,15 +178,14 @@ impl Picture<'_> {
     }
 
     fn ends(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        // An end makes way for a cell's number, and never gets too small to see.
-        let (offset, scale) = match self.kind() {
-            Kind::Heap { .. } | Kind::Count if self.side() <= LETTERED => {
-                (4, (self.units(15.0) / 14.0).min(0.6))
-            }
-            _ => (CELL / 2, (self.units(13.0) / 14.0).max(0.9)),
-        };
         let ends = [(self.maze.goal(), shapes::GOAL), (self.maze.start(), shapes::START)];
         ends.into_iter().try_for_each(|(cell, badge)| {
+            // An end makes way for its cell's number, and never gets too small to see.
+            let has_number = self.scene.is_some_and(|scene| scene.numbers[cell].is_some());
+            let (offset, scale) = match has_number && self.side() <= LETTERED {
+                true => (3, (self.units(17.0) / 14.0).min(0.6)),
+                false => (CELL / 2, (self.units(13.0) / 14.0).max(0.85)),
+            };
             let (x, y) = (cell.col * CELL + offset, cell.row * CELL + offset);
             write!(f, r#"<g transform="translate({x} {y}) scale({scale:.2})">{badge}</g>"#)
         })

@@ -23,15 +23,15 @@ impl Picture<'_> {
                 let is_on_route = self.frame.cells[cell].mark == Mark::Route;
                 Shape::Bead.draw(f, is_on_route.then_some(cell))?;
                 let (ink, room) =
-                    if is_on_route { ("ink-floor", 19.0) } else { ("ink-text", 24.0) };
+                    if is_on_route { ("ink-floor", 15.0) } else { ("ink-text", 21.0) };
                 let size = self.units(16.0).min(9.0).min(room / label.len() as f64);
                 text(f, &format!("number {ink}"), (x, y), size, &label)?;
             }
             if let Some(weights) = self.maze.terrain().weights() {
                 let weight = short(weights[cell].into());
                 let size = small.min(6.0);
-                let x = x + 7.2 - 0.3 * size * weight.len() as f64;
-                text(f, "ink-weight", (x, y - 7.4 + size / 2.0), size, &weight)?;
+                let x = x + 6.6 - 0.3 * size * weight.len() as f64;
+                text(f, "ink-weight", (x, y - 6.8 + size / 2.0), size, &weight)?;
             }
         }
         Ok(())

@@ -8,6 +8,8 @@ mod experiments;
 mod listings;
 mod questions;
 mod runs;
+mod steppers;
+mod turns;
 
 use std::sync::LazyLock;
 
@@ -60,6 +62,10 @@ impl<'a> Call<'a> {
             "compare" => runs::compare(self),
             "paths" => runs::paths(self),
             "order" => runs::order(self),
+            "figure" => steppers::figure(self),
+            "stepper" => steppers::stepper(self),
+            "predict" => steppers::predict(self),
+            "race" | "playground" => steppers::race(self),
             "fact" => experiments::fact(self),
             "plot" => experiments::plot(self),
             "questions" => questions::questions(self),

@@ -1,0 +1,89 @@
+//! Pictures of runs, still and moving.
+
+use anyhow::{Context, Result, bail, ensure};
+use mazebook::course::{Algorithm, Chapter};
+use mazebook::render::html::{self, Lane};
+use mazebook::replay::{Language, Run};
+use serde_json::json;
+
+use super::{Call, algorithm, turns};
+use crate::mazes;
+
+/// The seed of every run that needs one.
+const SEED: u64 = 1;
+
+/// `{{#figure CHAPTER MAZE [STEPS]}}`: a still of the result, or after so many steps.
+pub fn figure(call: &Call) -> Result<String> {
+    let (run, steps) = match call.args[..] {
+        [chapter, maze] => (record(chapter, maze)?, None),
+        [chapter, maze, steps] => (record(chapter, maze)?, Some(steps.parse()?)),
+        _ => bail!("expected a chapter, a maze and perhaps a number of steps"),
+    };
+    let position = steps.unwrap_or(run.result());
+    ensure!(position <= run.end(), "the run ends at step {}", run.end());
+    Ok(html::figure(&run.scene(position), language(call)))
+}
+
+/// `{{#stepper CHAPTER MAZE}}`: the run beside its pseudocode and its Rust, to step and draw on.
+pub fn stepper(call: &Call) -> Result<String> {
+    let [chapter, maze] = call.args()?;
+    let run = record(chapter, maze)?;
+    let pseudocode = call.edition.pseudocode(run.chapter())?;
+    let lane = Lane { pseudocode: Some(&pseudocode), ..Lane::of_chapter(&run) };
+    Ok(editable(call, &[lane], &[("position", "1")]))
+}
+
+/// `{{#predict CHAPTER MAZE}}`: asks for the next cell at a few turns of the run.
+pub fn predict(call: &Call) -> Result<String> {
+    let [chapter, maze] = call.args()?;
+    let run = record(chapter, maze)?;
+    let turns = turns::telling(&run);
+    let first = turns.first().context("this run leaves nothing to predict")?.before;
+    let turns = json!(Vec::from_iter(turns.iter().map(turns::Turn::to_json))).to_string();
+    Ok(html::stepper(&[Lane::bare(None, &run)], Some(first), &[("turns", &turns)], language(call)))
+}
+
+/// `{{#race SEARCH SEARCH MAZE}}`: two searches side by side.
+/// `{{#playground SEARCH SEARCH MAZE}}` is the same, finished and with the drawing tools out.
+pub fn race(call: &Call) -> Result<String> {
+    let [left, right, maze] = call.args()?;
+    let title = |search| title(search, language(call));
+    let runs = [record(left, maze)?, record(right, maze)?];
+    let lanes = [
+        Lane::bare(Some(title(algorithm(left)?)), &runs[0]),
+        Lane::bare(Some(title(algorithm(right)?)), &runs[1]),
+    ];
+    let searches = Vec::from_iter(Algorithm::all().map(|search| [search.name(), title(search)]));
+    let opening = if call.name == "playground" { ("open", "") } else { ("position", "1") };
+    Ok(editable(call, &lanes, &[("searches", &json!(searches).to_string()), opening]))
+}
+
+/// A shared link finds its stepper by a name, which is the same in every edition.
+fn editable(call: &Call, lanes: &[Lane], options: &[(&str, &str)]) -> String {
+    let (name, seed) = (call.args.join("-"), SEED.to_string());
+    let options = [options, &[("name", &name), ("seed", &seed)]].concat();
+    html::stepper(lanes, None, &options, language(call))
+}
+
+fn record(chapter: &str, maze: &str) -> Result<Run> {
+    let found =
+        Chapter::named(chapter).with_context(|| format!("no chapter called `{chapter}`"))?;
+    Ok(Run::record(found, &mazes::named(maze)?, SEED)?)
+}
+
+fn language(call: &Call) -> Language {
+    call.edition.pick(Language::English, Language::Chinese)
+}
+
+fn title(search: Algorithm, language: Language) -> &'static str {
+    match search.name() {
+        "dfs" => language.pick("Depth-first search", "深度优先搜索"),
+        "labyrinth" => language.pick("Deng's labyrinth", "试探回溯"),
+        "bfs" => language.pick("Breadth-first search", "广度优先搜索"),
+        "random" => language.pick("Random probing", "随机试探"),
+        "dijkstra" => language.pick("Dijkstra's algorithm", "Dijkstra 算法"),
+        "astar" => language.pick("A*", "A* 算法"),
+        "fast" => language.pick("Tile flood", "分块漫灌"),
+        _ => search.chapter().title,
+    }
+}

@@ -1,0 +1,52 @@
+//! A tour of every chapter and every kind of request, as the native library answers it.
+
+use std::io::{self, Write};
+
+use anyhow::{Result, ensure};
+use mazebook::{course::CHAPTERS, maze::samples, replay::Run};
+use mazebook_wasm::Session;
+use serde_json::{Value, json};
+
+/// Prints a line of JSON, `[request, reply]`, for each request.
+pub fn print() -> Result<()> {
+    let (mut session, mut out) = (None, io::stdout().lock());
+    let mut ask = |request: Value| -> Result<Value> {
+        let reply = Session::answer(&mut session, request.to_string().as_bytes());
+        writeln!(out, "[{request},{reply}]")?;
+        Ok(serde_json::from_str(&reply)?)
+    };
+    for chapter in CHAPTERS {
+        let tapes = [Run::record(chapter, &samples::song(), 0)?.to_tape()];
+        for (chinese, edits) in [(false, edits()), (true, edits()[..2].to_vec())] {
+            let opened =
+                ask(json!({ "open": { "tapes": tapes, "seed": "0", "chinese": chinese } }))?;
+            ensure!(opened["error"].is_null(), "{opened}");
+            for edit in edits {
+                let end = ask(json!({ "edit": edit }))?["end"].as_u64().unwrap_or(0);
+                ask(json!({ "write": {} }))?;
+                // Every frame of a short run, and a few of a long one.
+                let stride = if end < 40 { 1 } else { end / 5 };
+                for position in (0..end).step_by(stride as usize).chain([end]) {
+                    ask(json!({ "show": position }))?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn edits() -> Vec<Value> {
+    let generate = |recipe, rows, columns| json!({ "generate": { "recipe": recipe, "rows": rows, "columns": columns } });
+    vec![
+        json!({ "seed": "7" }),
+        json!({ "read": { "maze": "0032\n5100\n1345", "weights": "climb" } }),
+        json!({ "read": { "maze": "S#.\n##.\n..G" } }),
+        json!({ "read": { "maze": "S..\n.q.\n..G" } }),
+        generate("walls", "8", "19"),
+        json!({ "diagonals": true }),
+        json!({ "press": { "cell": [1, 1], "tool": "cost", "cost": "5" } }),
+        json!({ "drag": [6, 9] }),
+        generate("loops", "31", "41"),
+        generate("perfect", "9", "61"),
+    ]
+}
