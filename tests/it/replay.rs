@@ -140,6 +140,36 @@ fn a_run_too_long_to_be_useful_is_refused_with_its_size() {
     assert!(refusal("bfs", room(512, 512)).contains("524289 steps"));
 }
 
+/// The README shows `book/picture/readme.snap.svg`.
+#[test]
+fn the_readmes_picture_is_what_the_code_draws() {
+    let maze = samples::deng();
+    let mut picture = String::from(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 1224 462\" fill=\"#1c2330\" \
+         font-family=\"system-ui, sans-serif\" text-anchor=\"middle\">\n\
+         <rect width=\"1224\" height=\"462\" rx=\"12\" fill=\"#fff\"/>\n",
+    );
+    let panels = [
+        (Algorithm::Labyrinth, "Backtracking"),
+        (Algorithm::Bfs, "Breadth-first search"),
+        (Algorithm::Astar, "A*"),
+    ];
+    for (left, (search, title)) in (8..).step_by(404).zip(panels) {
+        let mut frame = Frame::new(&maze);
+        let cells = search.run(&maze, 0, &mut frame).unwrap().len();
+        let (drawing, examined) = (svg::document(&maze, &frame), frame.counters.examined);
+        picture += &format!(
+            "<g transform=\"translate({left} 8)\">{drawing}\n\
+             <text x=\"202\" y=\"415\" font-size=\"20\" font-weight=\"600\">{title}</text>\n\
+             <text x=\"202\" y=\"438\" font-size=\"16\">{examined} cells examined, \
+             {cells} on the path</text></g>\n"
+        );
+    }
+    insta::with_settings!({ snapshot_path => "../../book/picture", prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_binary_snapshot!("readme.svg", (picture + "</svg>\n").into_bytes());
+    });
+}
+
 #[test]
 fn a_large_picture_takes_room_by_the_strip_and_not_by_the_cell() {
     let maze = room(100, 300);

@@ -1,0 +1,86 @@
+// Stepping, playing and predicting, in the book and in a page that stands alone.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { EDITIONS, address, cargo, launch, sentences, spot, visit } from "./site.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+for (const edition of EDITIONS) {
+  const pick = (/** @type {RegExp} */ english, /** @type {RegExp} */ chinese) =>
+    edition === "en" ? english : chinese;
+
+  test(`${edition}: steps and scrubs, lighting both listings`, () =>
+    visit(browser, address(edition, "dfs"), async (page) => {
+      const stepper = page.locator('[data-name="dfs-song"]');
+      const lit = async () => (await stepper.locator("[aria-current]").allTextContents()).join("\n");
+      await stepper.locator(".forward").click();
+      assert.match((await sentences(stepper))[0], pick(/^Pop \(0, 0\)/, /^弹出 \(0, 0\)/));
+      assert.match(await lit(), pick(/^pop a cell.*\n.*is_goal.*$/, /^弹出.*\n.*is_goal.*$/));
+
+      await stepper.locator(".transport input").fill("8");
+      assert.match(await lit(), /trail\.visit/);
+      const stack = stepper.locator(".screen-only .waiting li:not(.rest)");
+      assert.deepEqual(await stack.allTextContents(), ["(3, 0)", "(2, 1)"]);
+      await stepper.locator(".back").click();
+      assert.deepEqual(await stack.allTextContents(), ["(2, 1)"]);
+    }));
+
+  test(`${edition}: a prediction is marked against the run`, () =>
+    visit(browser, address(edition, "dfs"), async (page) => {
+      const predict = page.locator("[data-turns]");
+      const answer = async (/** @type {number[]} */ cell) => {
+        await page.mouse.click(...(await spot(predict, cell)));
+        return predict.locator(".prompt").innerText();
+      };
+      assert(await predict.locator(".screen-only .waiting").isHidden());
+      assert.match(await answer([3, 0]), pick(/Right/, /答对/));
+      const turns = JSON.parse((await predict.getAttribute("data-turns")) ?? "").length;
+      for (let turn = 1; turn < turns; turn++) {
+        await predict.locator("button").click();
+        assert.match(await answer([0, 0]), /^✗/);
+      }
+      assert.match(await predict.locator(".count").innerText(), new RegExp(`\\D1 / ${turns}$`));
+    }));
+}
+
+test("the keyboard steps and plays, and does not turn the page", () =>
+  visit(browser, address("en", "bfs"), async (page) => {
+    const stepper = page.locator('[data-name="bfs-song"]');
+    await stepper.locator(".stage.screen-only").focus();
+    for (const [key, count] of [["ArrowRight", "2"], ["End", "36"], ["ArrowLeft", "35"], ["Home", "0"]]) {
+      await page.keyboard.press(key);
+      assert.equal(await stepper.locator(".count").innerText(), `${count} / 36`);
+    }
+    await page.keyboard.press("Space");
+    await stepper.getByText("2 / 36").waitFor();
+    await stepper.getByLabel("Pause").click();
+    await stepper.getByLabel("Speed").selectOption("1000");
+    await stepper.getByLabel("Play", { exact: true }).click();
+    await stepper.getByText("36 / 36").waitFor();
+    assert.equal(await stepper.locator(".sentence.screen-only").getAttribute("aria-live"), "polite");
+  }));
+
+test("a prediction can be made with the keyboard", () =>
+  visit(browser, address("en", "bfs"), async (page) => {
+    await page.locator("[data-turns] .stage.screen-only").focus();
+    for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    assert.match(await page.locator(".prompt").innerText(), /Right/);
+  }));
+
+test("`solve --html` writes a stepper that works alone", async (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "mazebook-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "run.html");
+  cargo("run", "--quiet", "--", "solve", "src/maze/samples/deng.maze", "--algo", "bfs", "--html", file);
+  await visit(browser, pathToFileURL(file).href, async (page) => {
+    await page.locator(".last").click();
+    assert.match((await sentences(page.locator(".stepper")))[0], /11-cell path/);
+    assert.equal(await page.locator("[aria-current]").count(), 2);
+  });
+});
