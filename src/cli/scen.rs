@@ -2,11 +2,14 @@
 
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{iter, process::ExitCode, thread};
 
 use mazebook::chapters::fast::Searcher;
 use mazebook::maze::read::{self, Options, Query};
-use mazebook::{Cost, Maze, Point, course::Algorithm, maze::Moves};
+use mazebook::maze::{MAX_CELLS, Moves};
+use mazebook::{Cost, Maze, Point, course::Algorithm};
 
 use super::input::{self, about};
 use super::{Result, json, progress::Progress, status};
@@ -37,12 +40,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let mut costs = Vec::new();
     let mut progress = Progress::new(queries.len());
     for same_map in queries.chunk_by(|a, b| a.map == b.map) {
-        let map = read_map(same_map, args)?;
-        let mut cost_between = searcher(map);
-        for query in same_map {
-            costs.push(cost_between(query.start, query.goal));
-            progress.show(costs.len());
-        }
+        let (map, done) = (read_map(same_map, args)?, costs.len());
+        costs.extend(costs_on(&map, same_map, |index| progress.show(done + index)));
     }
     drop(progress);
 
@@ -65,6 +64,34 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
         }
     }
     Ok(status(mismatches.is_empty()))
+}
+
+/// The cost of each query. `report` hears now and then how far the work has got.
+fn costs_on(map: &Maze, queries: &[Query], mut report: impl FnMut(usize)) -> Vec<Option<Cost>> {
+    let costs = vec![OnceLock::new(); queries.len()];
+    let next = AtomicUsize::new(0);
+    let work = |report: &mut dyn FnMut(usize)| {
+        let mut cost_between = searcher(map.clone());
+        let taken = iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        for index in taken.take_while(|&index| index < queries.len()) {
+            costs[index].get_or_init(|| cost_between(queries[index].start, queries[index].goal));
+            report(index);
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads_for(map) {
+            scope.spawn(|| work(&mut |_| ()));
+        }
+        work(&mut report);
+    });
+    costs.into_iter().map(|cost| cost.into_inner().flatten()).collect()
+}
+
+/// A\* takes milliseconds a row, so it gets every core, as far as memory allows. The search for
+/// four moves is far quicker, and stays on the one thread for which its speed is stated.
+fn threads_for(map: &Maze) -> usize {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    if map.is_plain() { 1 } else { cores.min(MAX_CELLS / map.open().cells().len()) }
 }
 
 /// Finds shortest paths on one map. Whatever a search can prepare once for a map belongs here.

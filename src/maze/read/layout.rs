@@ -95,7 +95,7 @@ impl<'a> Layout<'a> {
         };
         let from = header_end.map_or(0, line_end);
         let mut layout = Self { size, ..Self::new(sheet, from, text.len()) };
-        if let Some(title) = titles.first() {
+        if let Some(title) = titles.first().filter(|title| !title.contains(&b'=')) {
             let line = sheet.place(model).line;
             layout
                 .notes
@@ -129,7 +129,12 @@ fn size_line<'a>(
     let Some(next) = below.next() else {
         return Ok(Some(size).filter(|_| fields == 2 && !is_cells));
     };
-    if fields != legend.fields(next).count() || fields == 1 && line.len() != next.len() {
+    let is_symbol = |&byte: &u8| legend.is_floor_or_wall(byte) && !byte.is_ascii_digit();
+    let is_above_symbols = legend.weights.is_none() && !is_cells && next.iter().any(is_symbol);
+    if is_above_symbols
+        || fields != legend.fields(next).count()
+        || fields == 1 && line.len() != next.len()
+    {
         return Ok(Some(size));
     }
     // It is spelled like the row below, so it is a row unless it is right about the size.

@@ -24,6 +24,7 @@ mod header;
 mod ink;
 mod layout;
 mod legend;
+mod meter;
 mod reading;
 mod scenario;
 mod shape;

@@ -4,7 +4,7 @@
 
 use std::{io::BufRead, iter};
 
-use super::{Options, Place, ReadError};
+use super::{Options, Place, ReadError, meter::Meter};
 use crate::maze::MAX_CELLS;
 
 /// The byte that stands for `█`.
@@ -13,12 +13,6 @@ pub const BLOCK: u8 = 128;
 /// The byte that stands for a character that could not be decoded, or for one too many.
 const UNKNOWN: u8 = 129;
 
-/// Enough for [`MAX_CELLS`] five-digit numbers with a comma and a space after each.
-const MAX_CHARACTERS: usize = 8 * MAX_CELLS;
-
-/// Room for titles and comments, whose characters look like cells until the rows are found.
-const ROOM_FOR_TITLES: usize = 1 << 20;
-
 #[derive(Clone)]
 pub struct Sheet {
     pub bytes: Vec<u8>,
@@ -26,14 +20,14 @@ pub struct Sheet {
     wide: Vec<char>,
     /// Whether the last character was `\r`, which a `\n` may still join.
     after_return: bool,
-    /// How many of the bytes have been looked through for cells, and how many cells they held.
-    counted: (usize, usize),
+    meter: Meter,
 }
 
 impl Sheet {
     pub fn new(options: &Options) -> Self {
         let wide = vec!['█', char::REPLACEMENT_CHARACTER];
-        let mut sheet = Self { bytes: Vec::new(), wide, after_return: false, counted: (0, 0) };
+        let mut sheet =
+            Self { bytes: Vec::new(), wide, after_return: false, meter: Meter::default() };
         // Walls get their bytes first, in case a long title uses up the rest.
         for wall in options.wall.iter().flat_map(|walls| walls.chars()) {
             sheet.admit(wall);
@@ -54,7 +48,12 @@ impl Sheet {
             }
             self.push_without_returns(part);
         }
-        self.check_length()
+        if self.meter.is_over(&self.bytes, MAX_CELLS) {
+            let millions = MAX_CELLS / 1_000_000;
+            let message = format!("this is over the limit of {millions} million cells");
+            return Err(ReadError::new(message));
+        }
+        Ok(())
     }
 
     fn push_without_returns(&mut self, text: &str) {
@@ -76,22 +75,6 @@ impl Sheet {
             let byte = self.admit(character);
             self.bytes.push(byte);
         }
-    }
-
-    fn check_length(&mut self) -> Result<(), ReadError> {
-        if self.bytes.len() <= MAX_CELLS + ROOM_FOR_TITLES {
-            return Ok(());
-        }
-        let (done, cells) = self.counted;
-        let more: usize = self.bytes[done..].chunks(1 << 16).map(fewest_cells_in).sum();
-        self.counted = (self.bytes.len(), cells + more);
-        if cells + more > MAX_CELLS + ROOM_FOR_TITLES || self.bytes.len() > MAX_CHARACTERS {
-            let millions = MAX_CELLS / 1_000_000;
-            return Err(ReadError::new(format!(
-                "this is over the limit of {millions} million cells"
-            )));
-        }
-        Ok(())
     }
 
     fn admit(&mut self, character: char) -> u8 {
@@ -182,14 +165,4 @@ fn plain(character: char) -> char {
         '‘' | '’' => '\'',
         _ => character,
     }
-}
-
-/// A count that is never too high: of the numbers if there are any, or else of the symbols.
-fn fewest_cells_in(text: &[u8]) -> usize {
-    let is_gap = |byte: u8| (byte == b' ') | (byte == b',') | (byte == b';') | (byte == b'\t');
-    let is_filler = |byte: u8| is_gap(byte) | (byte == b'\n') | (byte == b'"') | (byte == b'\'');
-    let pairs = text.iter().zip(&text[1..]);
-    let numbers: u32 = pairs.map(|(&a, &b)| u32::from(a.is_ascii_digit() & is_gap(b))).sum();
-    let symbols: u32 = text.iter().map(|&byte| u32::from(!is_filler(byte))).sum();
-    (if numbers > 0 { numbers } else { symbols }) as usize
 }

@@ -174,6 +174,13 @@ fn largest<'a>(
     // One pair of round brackets is a remark or a point, and one list of other things is code.
     arrays.retain(|array| array.len() > 1 || code.bytes[code.offset(array[0]) - 1] != b'(');
     arrays.retain(|array| array.len() > 1 || Signs::of(array[0], code, legend).is_mostly_cells());
+    // Negative numbers mark a table of directions or of predecessors, if anything else will do.
+    let has_minus = |array: &Array| array.iter().any(|list| list.contains(&b'-'));
+    let will_do =
+        |array: &Array| !has_minus(array) && (array.len() > 1 || cells(array) >= MAZE_SIZED);
+    if !legend.is_floor_or_wall(b'-') && arrays.iter().any(will_do) {
+        arrays.retain(|array| !has_minus(array));
+    }
     let Some(best) = (0..arrays.len()).max_by_key(|&index| cells(&arrays[index])) else {
         return Ok(None);
     };

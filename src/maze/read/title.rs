@@ -25,8 +25,10 @@ impl Signs {
         let is_ideograph =
             |byte: u8| sheet.character(byte) >= '\u{3040}' && !legend.is_floor_or_wall(byte);
         let runs = line.chunk_by(|a, b| is_letter(a) && is_letter(b));
-        let outside_words = runs.clone().filter(|run| run.len() < 3).flatten();
-        let has_word = runs.clone().any(|run| run.len() >= 3)
+        // `OOO` is more likely three zeros than a word.
+        let is_word = |run: &[u8]| run.len() >= 3 && run.iter().any(|&letter| letter != run[0]);
+        let outside_words = runs.clone().filter(|run| !is_word(run)).flatten();
+        let has_word = runs.clone().any(is_word)
             || line.iter().filter(|&&byte| is_ideograph(byte)).count() >= 2;
 
         let shown = line.iter().filter(|&&byte| !legend.is_separator(byte)).count();

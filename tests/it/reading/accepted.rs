@@ -107,6 +107,7 @@ fn the_largest_array_in_source_code_is_the_maze() {
             "int maze[R][C] = {\n0, 1, 0, /* {1}\n */\n0, 0, 0 // it's {2}\n};",
             "int dx[] = {0, 1};\nint m[2][3] = {{0,1,0},{0,0,0}};\nint main() { return m[0][1]; }",
             "#define MAX 9\nint maze[MAX][MAX] = {{0,1,0},{0,0,0}};",
+            "int m[2][3] = {{0,1,0},{0,0,0}}, d[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};",
             "char maze[2][4] = {\"S#.\", \"..G\"};",
             "char maze[2][4] = {{\"S# \"}, {\"  G\"}};",
             "int[][] maze = new int[][] {new int[] {0,1,0}, new int[] {0,0,0}};",

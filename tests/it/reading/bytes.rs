@@ -82,7 +82,7 @@ fn a_bad_png_is_refused() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "takes seconds unless optimised")]
+#[ignore = "it takes seconds, so only CI runs it"]
 fn endless_input_is_refused() {
     assert_eq!(outcome(io::repeat(b'#'), ""), "this is over the limit of 100 million cells");
 }
