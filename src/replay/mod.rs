@@ -32,7 +32,7 @@ use crate::{Point, Step};
 
 /// The cell that `step` is about, and the one that it came from if it names one.
 #[inline]
-fn place(step: Step) -> (Point, Option<Point>) {
+pub fn place(step: Step) -> (Point, Option<Point>) {
     match step {
         Step::Advance { cell, from } => (cell, from),
         Step::Visit { cell, from }

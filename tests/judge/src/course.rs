@@ -6,15 +6,15 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs, io, process, thread};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use crate::compiler::Compiler;
 use crate::exercise::Exercise;
 use crate::inquiry::{self, Outcome};
 use crate::pages::{Page, Section};
 use crate::program::Program;
-use crate::report;
 use crate::trial::Question;
+use crate::{replay, report};
 
 /// Where an exercise stands.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -141,13 +141,24 @@ impl Course {
                 let section = |id| Section::find(&self.read("book/en/mistakes.md")?, id);
                 let section = mistake.map(|mistake| section(mistake.id)).transpose()?;
                 let source = String::from_utf8_lossy(source);
-                let report = report::report(&trial, section.as_ref(), &source, &exercise.file());
+                let report = report::report(&trial, section.as_ref(), &source, &exercise.file())?;
                 Verdict::Failed { report, mistake: mistake.map(|mistake| mistake.id.to_owned()) }
             }
         })
     }
 
-    pub(crate) fn examine(&self, exercise: &'static Exercise, source: &[u8]) -> Result<Outcome> {
+    /// A web page that steps through the failure of `source`, or `None` if it passes.
+    pub fn replay(&self, exercise: &'static Exercise, source: &[u8]) -> Result<Option<String>> {
+        match self.examine(exercise, source)? {
+            Outcome::Rejected(_) => bail!("it does not compile"),
+            Outcome::Passed { .. } => Ok(None),
+            Outcome::Failed { trial, .. } => {
+                replay::page(&trial, &String::from_utf8_lossy(source)).map(Some)
+            }
+        }
+    }
+
+    fn examine(&self, exercise: &'static Exercise, source: &[u8]) -> Result<Outcome> {
         let folder = Scratch::new(&self.path("target/learn"))?;
         let mut rng = fastrand::Rng::with_seed(self.seed);
         // The model solution does its work while the compiler does.

@@ -52,8 +52,9 @@ pub fn examine(program: &mut Program, questions: Vec<Question>) -> Result<Outcom
     let shows_it = |trial: &Trial| diagnosis.is_none_or(|diagnosis| diagnosis.explains(trial));
     // A wrong answer persuades more than a wrong step. With no diagnosis, the first failure stands.
     let examples = (first..trials.len()).filter(|&at| diagnosis.is_some() && shows_it(&trials[at]));
-    let best = examples
-        .min_by_key(|&at| (trials[at].kind() == Some(Kind::Steps), trials[at].case().area()));
+    let best = examples.min_by_key(|&at| {
+        (matches!(trials[at].kind(), Some(Kind::Steps | Kind::Endless)), trials[at].case().area())
+    });
     let trial = shrink(program, trials.swap_remove(best.unwrap_or(first)), shows_it)?;
     Ok(Outcome::Failed {
         trial: Box::new(trial),

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use harness::{Case, Ending, Run, serve, wire};
-use mazebook::{Point, Step};
+use mazebook::{Step, replay::place};
 
 /// How much of what a program prints is kept from the beginning, and from the end.
 const KEPT_BYTES: usize = 2000;
@@ -55,16 +55,9 @@ impl Program {
 
 /// Asking about a cell outside the maze is harmless, and the rest of the judge need not know of it.
 fn drop_stray_steps(run: &mut Run, case: &Case) {
-    let inside = |cell: Point| case.cells.contains(cell);
-    let is_sound = |step: &Step| match *step {
-        Step::Visit { cell, from } | Step::Relax { cell, from, .. } => inside(cell) && inside(from),
-        Step::Advance { cell, from } => inside(cell) && from.is_none_or(inside),
-        Step::Start { cell }
-        | Step::Examine { cell }
-        | Step::Skip { cell }
-        | Step::Backtrack { cell }
-        | Step::Found { cell } => inside(cell),
-        _ => false,
+    let is_sound = |&step: &Step| {
+        let (cell, from) = place(step);
+        case.cells.contains(cell) && case.cells.contains(from.unwrap_or(cell))
     };
     if !run.steps.iter().all(is_sound) {
         let steps = run.steps.iter().copied().zip(run.lines.iter().copied());

@@ -39,7 +39,7 @@ pub fn shrink(
             if work > MAX_WORK {
                 return Ok(best);
             }
-            if exercise.rules.given != Given::Plan && ends(&candidate) != ends(&case) {
+            if ends(exercise.rules.given, &candidate) != ends(exercise.rules.given, &case) {
                 continue;
             }
             let trial = ask_hastily(program, Question::new(exercise, candidate))?;
@@ -61,15 +61,22 @@ fn panic_place(trial: &Trial) -> Option<&str> {
 }
 
 /// Whether the ends are one cell, and what they stand on. To change that is to ask something else.
-fn ends(case: &Case) -> (bool, [u8; 2]) {
+fn ends(given: Given, case: &Case) -> (bool, Vec<u8>) {
     let ground = |end| if case.cells[end].is_ascii_digit() { b'.' } else { case.cells[end] };
-    (case.start == case.goal, [ground(case.start), ground(case.goal)])
+    match given {
+        Given::Ends => (case.start == case.goal, vec![ground(case.start), ground(case.goal)]),
+        Given::Exits | Given::Start => (false, vec![ground(case.start)]),
+        Given::Plan | Given::Size => (false, vec![]),
+    }
 }
 
 /// Every way to make `case` simpler by one cut, the largest cuts first.
 fn candidates(case: &Case) -> impl Iterator<Item = Case> {
     let rows = stretches(case.height()).map(|rows| without(case, rows, 0..0));
     let cols = stretches(case.width()).map(|cols| without(case, 0..0, cols));
+    // Some faults show only while the maze stays square.
+    let side = if case.height() == case.width() { case.height() } else { 0 };
+    let both = stretches(side).map(|cut| without(case, cut.clone(), cut));
     let straight = case.diagonal.then(|| Case { diagonal: false, ..case.clone() });
     let plainer = case.cells.points().flat_map(move |cell| {
         let bytes = match case.cells[cell] {
@@ -83,7 +90,7 @@ fn candidates(case: &Case) -> impl Iterator<Item = Case> {
             simpler
         })
     });
-    rows.chain(cols).chain(straight).chain(plainer)
+    rows.chain(cols).chain(both).chain(straight).chain(plainer)
 }
 
 /// The halves of `0..length`, then its quarters, and so on down to each single place.

@@ -93,6 +93,9 @@ impl Trial {
         let rules = &question.exercise.rules;
         let is_traced = !question.expected.steps.is_empty() && !question.has_odd_ends();
         let misstep = rules.steps.filter(|_| is_traced).and_then(|check| check(&question, &run));
+        let is_endless = run.ending == Ending::OutOfSteps;
+        let misstep =
+            misstep.or_else(|| is_endless.then(|| checks::steps::repeated(&question, &run))?);
         let fault = checks::ending(&run.ending).and_then(|()| (rules.answer)(&question, &run));
         let by_steps = || Fault::new(Kind::Steps, "The answer is right, but a step is not.");
         let fault = fault.err().or_else(|| misstep.is_some().then(by_steps));

@@ -4,6 +4,7 @@ use std::mem::{discriminant, replace};
 
 use harness::Run;
 use mazebook::chapters::astar;
+use mazebook::replay::place;
 use mazebook::{Cost, Point, Step};
 
 use super::Misstep;
@@ -34,19 +35,23 @@ fn told(step: Option<Step>) -> String {
         Some(Step::Advance { cell, from: Some(from) }) => format!("advance from {from} to {cell}"),
         Some(Step::Advance { cell, from: None }) => format!("start at {cell}"),
         Some(Step::Backtrack { cell }) => format!("backtrack from {cell}"),
+        Some(Step::Examine { cell }) => format!("examine {cell}"),
         Some(other) => format!("{other:?}"),
         None => "stop".to_owned(),
     }
 }
 
-/// Pairs a wrong step with the model solution's step after as many of the same verb.
+/// Pairs a wrong step with the same verb in the model solution's run: where it is done to the same
+/// cell, or else where it has been done as often.
 fn misstep(question: &Question, run: &Run, index: usize, text: String) -> Option<Misstep> {
     let verb = run.steps.get(index).map(discriminant);
     let is_alike = |step: &Step| Some(discriminant(step)) == verb;
     let earlier = run.steps[..index].iter().filter(|step| is_alike(step)).count();
     let expected = &question.expected.steps;
-    let alike = (0..expected.len()).filter(|&at| is_alike(&expected[at])).nth(earlier);
-    Some(Misstep { index, expected_index: alike.unwrap_or(expected.len()), text })
+    let mut alike = (0..expected.len()).filter(|&at| is_alike(&expected[at]));
+    let same_cell = alike.clone().find(|&at| place(expected[at]).0 == place(run.steps[index]).0);
+    let expected_index = same_cell.or_else(|| alike.nth(earlier)).unwrap_or(expected.len());
+    Some(Misstep { index, expected_index, text })
 }
 
 /// Calling the chapter's search is not writing it.
@@ -177,4 +182,19 @@ fn once_each(
         }
     }
     unused(question, run, "is_goal", done.cells().contains(&true))
+}
+
+/// For a search that never ends: the first step that it has taken before.
+pub fn repeated(question: &Question, run: &Run) -> Option<Misstep> {
+    let mut taken = question.maze.grid_of(Vec::new());
+    let mut is_old = |step: Step| {
+        let earlier = &mut taken[place(step).0];
+        earlier.push(step);
+        earlier[..earlier.len() - 1].contains(&step)
+    };
+    let is_look_again =
+        |at: usize| matches!(run.steps[at], Step::Examine { .. }) && turn_at(run, at).is_none();
+    let index = (0..run.steps.len()).find(|&at| !is_look_again(at) && is_old(run.steps[at]))?;
+    let text = format!("It goes on to {}, which it has done before.", told(Some(run.steps[index])));
+    misstep(question, run, index, text)
 }

@@ -1,6 +1,7 @@
 //! Mistakes that make a search repeat itself or run away.
 
 use harness::{Answer, Ending};
+use mazebook::replay::place;
 use mazebook::{Cost, Direction, Point, Step};
 
 use super::Evidence::{self, Against, For, Silent, Telling};
@@ -83,14 +84,9 @@ pub static NOTHING_MARKED: Mistake = Mistake {
 
 /// Whether the last steps still go from cell to cell, and do not all involve the start.
 fn keeps_moving(trial: &Trial) -> bool {
-    let cell_of = |step: &Step| match *step {
-        Step::Examine { cell } | Step::Visit { cell, .. } | Step::Advance { cell, .. } => {
-            Some(cell)
-        }
-        _ => None,
-    };
     let late = &trial.run.steps[trial.run.steps.len() / 2..];
-    let mut cells = late.iter().filter_map(cell_of).filter(|&cell| cell != trial.case().start);
+    let mut cells =
+        late.iter().map(|&step| place(step).0).filter(|&cell| cell != trial.case().start);
     cells.next().is_some_and(|first| cells.any(|cell| cell != first))
 }
 

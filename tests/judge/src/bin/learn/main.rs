@@ -36,6 +36,8 @@ enum Command {
         #[arg(default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=3))]
         tier: u8,
     },
+    /// Write a web page that steps through your failing search beside a right one
+    Replay(Named),
     /// Print a model solution
     Solution(Named),
     /// Start an exercise again, keeping a copy of your work
@@ -91,6 +93,7 @@ fn run(command: Option<Command>, out: &mut dyn Write) -> Result<ExitCode> {
         Some(Command::Solution(Named { exercise })) => {
             write!(out, "{}", course.answer(exercise, "solution")?)?
         }
+        Some(Command::Replay(Named { exercise })) => replay(&course, exercise, out)?,
         Some(Command::Reset(Named { exercise })) => reset(&course, exercise, out)?,
         Some(Command::Grade { folder, json, seed }) => {
             let progress = grade::grade(&course, folder)?;
@@ -123,6 +126,19 @@ fn check(course: &Course, exercise: &'static Exercise, out: &mut dyn Write) -> R
     } else {
         ExitCode::FAILURE
     })
+}
+
+fn replay(course: &Course, exercise: &'static Exercise, out: &mut dyn Write) -> Result<()> {
+    let name = exercise.name;
+    let page = course.replay(exercise, &source(course, exercise)?);
+    let Some(page) =
+        page.with_context(|| format!("cannot replay; try `cargo learn check {name}`"))?
+    else {
+        return Ok(writeln!(out, "{name} passes, so there is no failure to replay.")?);
+    };
+    let file = course.path(&format!("target/learn/{name}.html"));
+    fs::write(&file, page)?;
+    Ok(writeln!(out, "Open {} in a browser.", file.display())?)
 }
 
 fn hint(course: &Course, exercise: &Exercise, tier: usize, out: &mut dyn Write) -> Result<()> {
