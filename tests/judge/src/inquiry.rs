@@ -29,6 +29,10 @@ pub enum Outcome {
 
 /// Puts all the `questions` to `program`.
 pub fn examine(program: &mut Program, questions: Vec<Question>) -> Result<Outcome> {
+    // Sent all at once, they are run while the earlier answers are being checked.
+    for case in questions.iter().map(|question| &question.case) {
+        program.send(case, if case.area() <= 1000 { SMALL_MILLIS } else { LARGE_MILLIS })?;
+    }
     let mut questions = questions.into_iter();
     let mut trials: Vec<Trial> = Vec::new();
     while !trials.last().is_some_and(Trial::failed) {
@@ -39,9 +43,9 @@ pub fn examine(program: &mut Program, questions: Vec<Question>) -> Result<Outcom
                 printed: printed.cloned().unwrap_or_default(),
             });
         };
-        let millis = if question.case.area() <= 1000 { SMALL_MILLIS } else { LARGE_MILLIS };
-        trials.push(ask(program, question, millis)?);
+        trials.push(marked(program, question));
     }
+    program.stop();
     let first = trials.len() - 1;
     if trials[first].kind() == Some(Kind::Unfinished) {
         return Ok(Outcome::Failed { trial: Box::new(trials.remove(first)), mistake: None });
@@ -83,11 +87,11 @@ fn survey(
 
 /// A trial with little time, for explaining a failure.
 pub fn ask_hastily(program: &mut Program, question: Question) -> Result<Trial> {
-    let millis = HASTY_MILLIS + question.case.area() / 10;
-    ask(program, question, millis)
+    program.send(&question.case, HASTY_MILLIS + question.case.area() / 10)?;
+    Ok(marked(program, question))
 }
 
-fn ask(program: &mut Program, question: Question, millis: usize) -> Result<Trial> {
-    let (run, printed) = program.run(&question.case, millis)?;
-    Ok(Trial::new(question, run, printed))
+fn marked(program: &mut Program, question: Question) -> Trial {
+    let (run, printed) = program.receive(&question.case);
+    Trial::new(question, run, printed)
 }

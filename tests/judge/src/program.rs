@@ -28,28 +28,35 @@ impl Program {
         Self { path: path.to_owned(), process: None }
     }
 
-    /// Runs `case` with `millis` of processor time. Also returns what the program printed.
-    pub fn run(&mut self, case: &Case, millis: usize) -> Result<(Run, String)> {
-        let mut process = match self.process.take() {
+    /// Gives it `case` to run with `millis` of processor time, after any cases sent before.
+    pub fn send(&mut self, case: &Case, millis: usize) -> Result<()> {
+        let process = match &mut self.process {
             Some(process) => process,
-            None => {
-                let mut process =
-                    Process::start(&self.path).context("cannot start the exercise")?;
-                if let Err(ended) = process.reply(MAX_START) {
-                    return Ok(ended);
-                }
-                process
-            }
+            none => none.insert(Process::start(&self.path).context("cannot start the exercise")?),
         };
         // If it has died, the reply will say how.
-        _ = process.child.stdin.as_mut().map(|input| wire::send(&(case.clone(), millis), input));
-        let (mut run, printed) = match process.reply(MAX_SILENCE) {
-            Ok(reply) => reply,
-            Err(ended) => return Ok(ended),
-        };
-        self.process = Some(process);
-        drop_stray_steps(&mut run, case);
-        Ok((run, printed))
+        _ = process.requests.send((case.clone(), millis));
+        Ok(())
+    }
+
+    /// Waits for the run of `case`, which must be the next one due, and for what it printed.
+    pub fn receive(&mut self, case: &Case) -> (Run, String) {
+        let mut process = self.process.take().expect("a case was sent");
+        let greeted = if process.has_greeted { Ok(()) } else { process.reply(MAX_START).map(drop) };
+        match greeted.and_then(|()| process.reply(MAX_SILENCE)) {
+            Ok((mut run, printed)) => {
+                process.has_greeted = true;
+                self.process = Some(process);
+                drop_stray_steps(&mut run, case);
+                (run, printed)
+            }
+            Err(ended) => ended,
+        }
+    }
+
+    /// Forgets the cases that have not been answered.
+    pub fn stop(&mut self) {
+        self.process = None;
     }
 }
 
@@ -70,13 +77,16 @@ type Message = (Vec<u8>, Option<Run>);
 
 struct Process {
     child: Child,
+    requests: Sender<(Case, usize)>,
     messages: Receiver<Message>,
+    /// Whether it has said that its limits are in force.
+    has_greeted: bool,
 }
 
 impl Process {
     fn start(path: &Path) -> io::Result<Self> {
         let (output, writer) = io::pipe()?;
-        let child = Command::new(path)
+        let mut child = Command::new(path)
             .current_dir(path.parent().unwrap_or(path))
             .envs([(serve::JUDGED, "1"), ("RUST_BACKTRACE", "0")])
             .stdin(Stdio::piped())
@@ -85,7 +95,13 @@ impl Process {
             .spawn()?;
         let (sender, messages) = mpsc::channel();
         thread::spawn(move || listen(output, &sender));
-        Ok(Self { child, messages })
+        // Writing has a thread too, so that a program that does not read cannot hold the judge up.
+        let (requests, pending) = mpsc::channel();
+        let mut input = child.stdin.take().expect("its input is a pipe");
+        thread::spawn(move || {
+            pending.iter().try_for_each(|request| wire::send(&request, &mut input))
+        });
+        Ok(Self { child, requests, messages, has_greeted: false })
     }
 
     /// The next run, or as an error the way in which the process ended.

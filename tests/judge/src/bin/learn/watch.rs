@@ -10,7 +10,7 @@ use judge::{Course, EXERCISES, Exercise, Progress};
 use crate::show;
 
 /// Asking after a few dozen files this often costs little, and works on every file system.
-const PAUSE: Duration = Duration::from_millis(15);
+const PAUSE: Duration = Duration::from_millis(10);
 
 /// Runs until it is interrupted.
 pub fn watch(course: &Course, out: &mut dyn Write) -> Result<()> {
