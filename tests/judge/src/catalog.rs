@@ -16,6 +16,7 @@ const PLAIN: Rules = Rules {
     answer: answers::same,
     steps: None,
     frontier: None,
+    breaks_walls: false,
     suspects: &[&UNDERFLOW, &RECURSION, &ODD_ENDS],
 };
 
@@ -153,7 +154,12 @@ exercises! {
         frontier: Some(Frontier::Queue),
         ..RAW
     },
-    bfs keys_and_doors: Rules { cases: cases::keys, given: Given::Exits, ..RAW },
+    bfs keys_and_doors: Rules {
+        cases: cases::keys,
+        given: Given::Exits,
+        frontier: Some(Frontier::Queue),
+        ..RAW
+    },
     bfs both_ends: Rules { cases: cases::far_from_edges, answer: answers::with_few_looks, ..PLAIN },
 
     random fair_shuffle: Rules {
@@ -177,6 +183,7 @@ exercises! {
     dijkstra fix_dijkstra: WEIGHTED,
     dijkstra break_walls: Rules {
         cases: cases::thick_walls,
+        breaks_walls: true,
         suspects: &[&UNDERFLOW, &RECURSION, &HEIGHT_FOR_WIDTH, &ROW_FOR_COLUMN, &ODD_ENDS],
         ..PLAIN
     },

@@ -30,6 +30,8 @@ pub(crate) struct Rules {
     pub steps: Option<StepCheck>,
     /// The kind of search that the task asks for, if it asks for one of the first three.
     pub frontier: Option<Frontier>,
+    /// Whether the search may go where no path leads.
+    pub breaks_walls: bool,
     /// The mistakes that could be made here. The first that the evidence supports is named.
     pub suspects: &'static [&'static Mistake],
 }

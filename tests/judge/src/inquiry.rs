@@ -10,12 +10,12 @@ use crate::trial::{Question, Trial};
 
 /// Processor time for one case, in milliseconds: hundreds of times what a small one needs, and
 /// tens of times what a large one does.
-const SMALL_MILLIS: usize = 700;
-const LARGE_MILLIS: usize = 2000;
+const SMALL_MILLIS: usize = 500;
+const LARGE_MILLIS: usize = 1500;
 /// Once a program has failed, its verdict is settled, and further runs only explain it.
-const HASTY_MILLIS: usize = 30;
-/// Each run that must be stopped is slow, so only this many are spent on explaining.
-const MAX_RUNAWAYS: usize = 10;
+const HASTY_MILLIS: usize = 20;
+/// How much work is spent on gathering evidence, and again on shrinking. See `Trial::work`.
+pub const MAX_WORK: usize = 100_000;
 
 /// What came of examining a program.
 pub enum Outcome {
@@ -72,13 +72,12 @@ fn survey(
     questions: impl Iterator<Item = Question>,
     trials: &mut Vec<Trial>,
 ) -> Result<()> {
-    let mut runaways = 0;
+    let mut work = 0;
     for question in questions.filter(Question::is_small) {
         let trial = ask_hastily(program, question)?;
-        runaways +=
-            usize::from(matches!(trial.kind(), Some(Kind::Runaway | Kind::Overflow | Kind::Exit)));
+        work += trial.work();
         trials.push(trial);
-        if runaways == MAX_RUNAWAYS {
+        if work > MAX_WORK {
             break;
         }
     }

@@ -84,6 +84,18 @@ pub fn costs(maze: &Maze) -> Grid<Cost> {
     costs
 }
 
+/// How many shortest paths end at each cell, as far as a `usize` can count.
+pub fn shortest_paths(question: &Question) -> Grid<usize> {
+    let (levels, mut ways) = (question.costs(), question.maze.grid_of(0_usize));
+    let mut cells = Vec::from_iter(question.region());
+    cells.sort_by_key(|&cell| levels[cell]);
+    for cell in cells {
+        let nearer = question.maze.neighbors(cell).filter(|&before| levels[before] < levels[cell]);
+        ways[cell] = nearer.map(|before| ways[before]).reduce(usize::saturating_add).unwrap_or(1);
+    }
+    ways
+}
+
 /// The cells reached, in reading order, if the moves in `wrapping` pass from one row's end to
 /// the next row's beginning. Rows are `width` long, which may be more than the maze has.
 pub fn wrapped_region(maze: &Maze, width: usize, wrapping: &[Direction]) -> Vec<Point> {

@@ -9,16 +9,12 @@ use mazebook::{Grid, Point};
 
 use crate::checks::Kind;
 use crate::exercise::Given;
-use crate::inquiry::ask_hastily;
+use crate::inquiry::{MAX_WORK, ask_hastily};
 use crate::program::Program;
 use crate::trial::{Question, Trial};
 
-/// How many cells may be run in all. Only a maze that is too large to draw uses them up.
-const MAX_WORK: usize = 100_000;
-/// What a run that has to be stopped counts as.
-const RUNAWAY_WORK: usize = 4000;
-
 /// A trial from which no row, column or wall can go without changing the fault or `shows_it`.
+/// A maze that is very large, or on which every run must be stopped, may be left larger.
 pub fn shrink(
     program: &mut Program,
     mut best: Trial,
@@ -35,7 +31,6 @@ pub fn shrink(
     'smaller: loop {
         let case = best.case().clone();
         for candidate in candidates(&case) {
-            work += candidate.area();
             if work > MAX_WORK {
                 return Ok(best);
             }
@@ -43,7 +38,7 @@ pub fn shrink(
                 continue;
             }
             let trial = ask_hastily(program, Question::new(exercise, candidate))?;
-            work += if trial.kind() == Some(Kind::Runaway) { RUNAWAY_WORK } else { 0 };
+            work += trial.work();
             if trial.kind() == best.kind()
                 && panic_place(&trial) == panic_place(&best)
                 && shows_it(&trial)

@@ -65,6 +65,11 @@ impl Question {
         }
     }
 
+    /// Whether there is more to the maze than its walls and goals.
+    pub fn has_doors(&self) -> bool {
+        self.case.cells.cells().iter().any(|byte| (b'A'..=b'C').contains(byte))
+    }
+
     /// Whether any sensible program answers it in a moment.
     pub fn is_small(&self) -> bool {
         self.case.area() <= 256
@@ -122,6 +127,16 @@ impl Trial {
     /// Whether it had to be stopped.
     pub fn ran_away(&self) -> bool {
         matches!(self.kind(), Some(Kind::Endless | Kind::Runaway | Kind::Overflow))
+    }
+
+    /// Roughly what it cost to run, counted without a clock so that every machine stops alike.
+    pub fn work(&self) -> usize {
+        let restart = match self.kind() {
+            Some(Kind::Runaway) => 10_000,
+            Some(Kind::Overflow | Kind::Exit) => 2000,
+            _ => 0,
+        };
+        self.case().area() + self.run.steps.len() + restart
     }
 
     /// The message of its panic, or nothing.

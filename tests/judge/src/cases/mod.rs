@@ -40,16 +40,16 @@ const AWKWARD: &[&str] = &[
 
 /// The mazes of most exercises.
 pub fn mazes(rng: &mut Rng) -> Vec<Case> {
-    [small(rng, 9), large(rng), vec![Case::room(1, 20_000)]].concat()
+    [small(rng, 8), large(rng), vec![Case::room(1, 20_000)]].concat()
 }
 
-/// Awkward mazes and random ones, with no side longer than `side`.
+/// Awkward mazes, and random ones with no side longer than `side`.
 fn small(rng: &mut Rng, side: usize) -> Vec<Case> {
     let drawn = |text: &&str| case_of(&text.replace(' ', "\n").parse().expect("it is a maze"));
     let mut cases: Vec<Case> = AWKWARD.iter().map(drawn).collect();
     cases.extend(odd_ends());
     cases.extend([samples::song(), samples::deng()].iter().map(case_of));
-    cases.retain(|case| side >= 9 || case.height().max(case.width()) <= side);
+
     cases.extend(smallest_first(|| random_maze(rng, side)));
     cases
 }

@@ -20,6 +20,11 @@ fn drop_letter(rng: &mut Rng, case: &mut Case, letter: u8) {
     }
 }
 
+/// Small mazes, less the awkward ones that have a side longer than `side`.
+fn within(rng: &mut Rng, side: usize) -> Vec<Case> {
+    small(rng, side).into_iter().filter(|case| case.height().max(case.width()) <= side).collect()
+}
+
 /// Small enough for recursion.
 pub fn shallow(rng: &mut Rng) -> Vec<Case> {
     [small(rng, 9), vec![sealed(Case::room(20, 20))]].concat()
@@ -27,7 +32,7 @@ pub fn shallow(rng: &mut Rng) -> Vec<Case> {
 
 /// Small enough to try every path, and open enough to have some that cover it.
 pub fn tiny(rng: &mut Rng) -> Vec<Case> {
-    [small(rng, 4), vec![Case::room(3, 5), Case::room(5, 4)]].concat()
+    [within(rng, 4), vec![Case::room(3, 5), Case::room(5, 4)]].concat()
 }
 
 /// Within 8 × 8, and often at its edges. The last winds through all of it.
@@ -35,7 +40,7 @@ pub fn tiles(rng: &mut Rng) -> Vec<Case> {
     let whole: Vec<Case> = (0..40).map(|_| opened(scattered(rng, 8, 8, 0.35))).collect();
     let winding = "S.......\n#######.\n........\n.#######\n".to_owned()
         + "........\n#######.\n........\n.######G";
-    [small(rng, 8), whole, vec![case_of(&winding.parse().expect("it is a maze"))]].concat()
+    [within(rng, 8), whole, vec![case_of(&winding.parse().expect("it is a maze"))]].concat()
 }
 
 /// With a ring that is just large enough, or a slot short, or a slot over.
@@ -75,12 +80,12 @@ pub fn exits(rng: &mut Rng) -> Vec<Case> {
     with_exits(rng, cases)
 }
 
-/// With exits behind doors, and keys lying about.
+/// Mostly with exits behind doors, and keys lying about.
 pub fn keys(rng: &mut Rng) -> Vec<Case> {
     let mut cases = [small(rng, 8), large(rng)].concat();
     cases.retain(|case| case.is_open(case.start));
     changed(with_exits(rng, cases), |case| {
-        if case.number == 0 {
+        if case.number % 4 == 0 {
             return;
         }
         for cell in case.maze().neighbors(case.goal) {

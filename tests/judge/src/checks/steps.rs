@@ -1,5 +1,6 @@
 //! Checks of steps. Each finds the first step that the task does not allow.
 
+use std::collections::HashSet;
 use std::mem::{discriminant, replace};
 
 use harness::Run;
@@ -19,14 +20,20 @@ fn moves(run: &Run) -> impl Iterator<Item = (usize, Step)> {
     })
 }
 
-/// The cell whose turn begins at step `index`, if one does.
+/// Each step with its place, and the cell whose turn it begins if it begins one.
 ///
-/// Asking twice about one cell from two lines is one turn, and an entry that is skipped is none.
-pub fn turn_at(run: &Run, index: usize) -> Option<Point> {
-    let step @ Step::Examine { cell } = run.steps[index] else { return None };
-    let is_echo =
-        index > 0 && run.steps[index - 1] == step && run.lines[index - 1] != run.lines[index];
-    (!is_echo && run.steps.get(index + 1) != Some(&Step::Skip { cell })).then_some(cell)
+/// Asking about a cell again at once, from another line, is no new turn. Nor is asking about a
+/// cell that has had its turn, if its entry is then skipped.
+pub fn with_turns(run: &Run) -> impl Iterator<Item = (usize, Step, Option<Point>)> {
+    let mut examined = HashSet::new();
+    run.steps.iter().enumerate().map(move |(index, &step)| {
+        let Step::Examine { cell } = step else { return (index, step, None) };
+        let is_echo =
+            index > 0 && run.steps[index - 1] == step && run.lines[index - 1] != run.lines[index];
+        let is_skipped =
+            !examined.insert(cell) && run.steps.get(index + 1) == Some(&Step::Skip { cell });
+        (index, step, (!is_echo && !is_skipped).then_some(cell))
+    })
 }
 
 fn told(step: Option<Step>) -> String {
@@ -155,14 +162,14 @@ fn once_each(
 ) -> Option<Misstep> {
     let truth = question.costs();
     let (mut believed, mut done) = (truth.clone(), question.maze.grid_of(false));
-    for (index, &step) in run.steps.iter().enumerate() {
+    for (index, step, turn) in with_turns(run) {
         let too_dear = |verb: &str, cell: Point| {
             let (cost, best) = (believed[cell], truth[cell]);
             (cost > best).then(|| {
                 format!("It {verb} {cell} at a cost of {cost}, but a route for {best} exists.")
             })
         };
-        let text = match (step, turn_at(run, index)) {
+        let text = match (step, turn) {
             (_, Some(cell)) if truth[cell] == Cost::INFINITE => {
                 Some(format!("It examines {cell}, where no path leads."))
             }
@@ -192,9 +199,9 @@ pub fn repeated(question: &Question, run: &Run) -> Option<Misstep> {
         earlier.push(step);
         earlier[..earlier.len() - 1].contains(&step)
     };
-    let is_look_again =
-        |at: usize| matches!(run.steps[at], Step::Examine { .. }) && turn_at(run, at).is_none();
-    let index = (0..run.steps.len()).find(|&at| !is_look_again(at) && is_old(run.steps[at]))?;
-    let text = format!("It goes on to {}, which it has done before.", told(Some(run.steps[index])));
+    let mut acts = with_turns(run)
+        .filter(|(_, step, turn)| turn.is_some() || !matches!(step, Step::Examine { .. }));
+    let (index, step, _) = acts.find(|&(_, step, _)| is_old(step))?;
+    let text = format!("It goes on to {}, which it has done before.", told(Some(step)));
     misstep(question, run, index, text)
 }

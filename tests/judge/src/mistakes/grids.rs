@@ -9,58 +9,49 @@ use crate::checks::Kind;
 use crate::models;
 use crate::trial::{Question, Trial};
 
-fn swapped(cell: Point) -> Point {
-    Point::new(cell.col, cell.row)
+fn swapped(cell: Point, is_swapped: bool) -> Point {
+    if is_swapped { Point::new(cell.col, cell.row) } else { cell }
 }
 
-/// The answer is right for the mirror image of the question, or of a part of it.
+/// The answer is right for the mirror image of the question, or of some parts of it.
 pub static ROW_FOR_COLUMN: Mistake = Mistake {
     id: "row-for-column",
-    variants: 6,
+    variants: 31,
     evidence: |trial, variant| {
+        let [walls, exits, start, goal, path] =
+            [1, 2, 4, 8, 16].map(|bit| (variant + 1) & bit != 0);
         let case = trial.case();
-        let (Some(answer), true) = (trial.run.answer(), case.height() == case.width()) else {
-            return Silent;
+        let is_square = case.height() == case.width() && trial.question.is_small();
+        let Some(answer) = trial.run.answer().filter(|_| is_square) else { return Silent };
+        let mut seen = Case {
+            start: swapped(case.start, start),
+            goal: swapped(case.goal, goal),
+            ..case.clone()
         };
-        let (cells, walls_only, ends, path) = match variant {
-            0 => (true, false, false, false),
-            1 => (true, true, false, false),
-            2 => (false, false, true, false),
-            3 => (false, false, false, true),
-            4 => (false, false, true, true),
-            _ => (true, false, false, true),
-        };
-        let mut seen = case.clone();
-        for cell in case.cells.points().filter(|_| cells) {
-            let (own, mirrored) = (case.cells[cell], case.cells[swapped(cell)]);
-            seen.cells[cell] = match (own, mirrored) {
-                _ if !walls_only => mirrored,
-                (_, b'#') => b'#',
-                (b'#', _) => b'.',
-                _ => own,
+        for cell in case.cells.points() {
+            let is_exit = case.cells[swapped(cell, exits)] == b'E';
+            seen.cells[cell] = match case.cells[swapped(cell, walls)] {
+                b'.' | b'E' if is_exit => b'E',
+                b'E' => b'.',
+                // No case has an exit under a key or a door.
+                byte if is_exit && byte != b'#' => return Silent,
+                byte => byte,
             };
         }
-        if ends {
-            (seen.start, seen.goal) = (swapped(case.start), swapped(case.goal));
+        let question = Question::new(trial.question.exercise, seen);
+        if question.has_odd_ends() || question.case.cells[question.case.start].is_ascii_alphabetic()
+        {
+            return Silent;
         }
         let answer = match answer {
-            Answer::Points(cells) if path => {
-                Answer::Points(cells.iter().copied().map(swapped).collect())
+            Answer::Points(cells) => {
+                Answer::Points(cells.iter().map(|&cell| swapped(cell, path)).collect())
             }
             _ => answer.clone(),
         };
-        is_right_for(trial, seen, answer)
+        Evidence::of_answer(trial, question.accepts(&Run::bare(Ending::Returned(answer))))
     },
 };
-
-/// Whether `answer` would have been right, had the case been `seen`.
-fn is_right_for(trial: &Trial, seen: Case, answer: Answer) -> Evidence {
-    let question = Question::new(trial.question.exercise, seen);
-    if question.has_odd_ends() {
-        return Silent;
-    }
-    Evidence::of_model(trial, question.accepts(&Run::bare(Ending::Returned(answer))))
-}
 
 /// It is right on every square, and goes wrong on other shapes.
 pub static HEIGHT_FOR_WIDTH: Mistake = Mistake {
@@ -75,8 +66,8 @@ pub static HEIGHT_FOR_WIDTH: Mistake = Mistake {
             // A single row or column can go wrong in ways of its own.
             _ if height.min(width) == 1 || !trial.question.is_small() => Silent,
             Some(Kind::Panic) => Evidence::when(is_off_the_grid.contains(&true)),
-            Some(_) => Evidence::when(trial.answered() && is_right_when_cropped(trial)),
-            None => Silent,
+            None | Some(Kind::Steps) => Silent,
+            Some(_) => Evidence::when(is_right_when_cropped(trial)),
         }
     },
 };
@@ -104,9 +95,11 @@ pub static UNDERFLOW: Mistake = Mistake {
             return Silent;
         }
         let at_edge = |cell: Point| cell.row == 0 || cell.col == 0;
-        // A search that breaks walls reaches every edge.
-        let is_unbounded = trial.question.exercise.name == "break_walls";
-        Evidence::of_model(trial, is_unbounded || trial.question.region().any(at_edge))
+        let question = &trial.question;
+        Evidence::of_model(
+            trial,
+            question.exercise.rules.breaks_walls || question.region().any(at_edge),
+        )
     },
 };
 
@@ -138,6 +131,6 @@ pub static WRAPS: Mistake = Mistake {
             }
             _ => return Silent,
         };
-        Evidence::of_model(trial, matches)
+        Evidence::of_answer(trial, matches)
     },
 };

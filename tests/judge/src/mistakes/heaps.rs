@@ -8,7 +8,7 @@ use mazebook::{Cost, Point, Step};
 
 use super::Evidence::{self, Against, Silent};
 use super::Mistake;
-use crate::checks::{Kind, steps::turn_at};
+use crate::checks::{Kind, steps::with_turns};
 use crate::trial::Trial;
 
 /// What the steps show of a search's heap.
@@ -19,6 +19,8 @@ struct History {
     costs: BTreeMap<Point, Vec<Cost>>,
     /// Whether some cost was not its predecessor's plus the price of the move.
     misadds: bool,
+    /// Whether some cell made offers out of its turn, so that the turns are not the order of the heap.
+    skips_turns: bool,
     /// Whether some cell made offers to its neighbours before its own cost was final.
     expands_too_soon: bool,
     /// Whether some cost was more than the price of the last move alone.
@@ -42,19 +44,19 @@ impl History {
         let mut waiting = BTreeMap::from([(trial.case().start, Cost::ZERO)]);
         history.costs.insert(trial.case().start, vec![Cost::ZERO]);
         // The large cases would add only time.
-        let steps = if trial.question.is_small() { &trial.run.steps[..] } else { &[] };
-        for (index, &step) in steps.iter().enumerate() {
+        for (_, step, turn) in with_turns(&trial.run).take_while(|_| trial.question.is_small()) {
             if let Step::Relax { cell, from, cost } = step {
                 let price = trial.question.maze.price(from, cell);
                 let mut before = history.costs.get(&from).into_iter().flatten();
                 history.misadds |=
                     !before.any(|&paid| paid < Cost::INFINITE && paid + price == cost);
                 history.adds |= cost != price;
+                history.skips_turns |= history.turns.last().is_none_or(|turn| turn.cell != from);
                 let latest = history.costs.get(&from).and_then(|costs| costs.last());
                 history.expands_too_soon |= latest > Some(&trial.question.costs()[from]);
                 history.costs.entry(cell).or_default().push(cost);
                 waiting.insert(cell, cost);
-            } else if let Some(cell) = turn_at(&trial.run, index) {
+            } else if let Some(cell) = turn {
                 let is_repeat = waiting.remove(&cell).is_none();
                 let costs = history.costs.get(&cell).cloned().unwrap_or_default();
                 examined.insert(cell);
@@ -80,7 +82,7 @@ pub static MAX_HEAP: Mistake = Mistake {
     variants: 2,
     evidence: |trial, variant| {
         let (history, estimate) = (History::of(trial), astar::estimate(&trial.question.maze));
-        if history.misadds {
+        if history.misadds || history.skips_turns {
             return Against;
         }
         let key = |cell, cost| cost + estimate(cell) * variant;
@@ -105,11 +107,18 @@ pub static GOAL_ON_PUSH: Mistake = Mistake {
         let (case, steps) = (trial.case(), &trial.run.steps);
         let reaches_goal =
             |step: &Step| matches!(step, Step::Relax { cell, .. } if *cell == case.goal);
-        let Some(reached) = steps.iter().position(reaches_goal) else { return Silent };
+        let is_beside_goal =
+            |cell| trial.question.maze.neighbors(cell).any(|next| next == case.goal);
+        let sees_goal =
+            |step: &Step| matches!(*step, Step::Examine { cell } if is_beside_goal(cell));
+        let reached =
+            steps.iter().position(reaches_goal).or_else(|| steps.iter().position(sees_goal));
+        let Some(reached) = reached else { return Silent };
         let goes_on = |step: &Step| matches!(step, Step::Examine { cell } if *cell != case.goal);
         let is_longer = trial.kind() == Some(Kind::Longer);
         // Where all moves cost the same, this mistake does no harm.
-        if steps[reached..].iter().any(goes_on) || (is_longer && !case.is_hilly() && !case.diagonal)
+        if steps[reached + 1..].iter().any(goes_on)
+            || (is_longer && !case.is_hilly() && !case.diagonal)
         {
             return Against;
         }
@@ -153,7 +162,10 @@ pub static STALE_ENTRIES: Mistake = Mistake {
         let turns_of = |cell| history.turns.iter().filter(|turn| turn.cell == cell).count();
         let has_extra_turns =
             history.costs.iter().any(|(&cell, costs)| turns_of(cell) > costs.len());
-        if has_extra_turns || history.misadds || trial.kind() == Some(Kind::Longer) {
+        // Pushing again at an equal cost repeats turns too, and no test for staleness stops that.
+        let pushes_ties =
+            history.costs.values().any(|costs| costs.windows(2).any(|pair| pair[0] == pair[1]));
+        if has_extra_turns || pushes_ties || history.misadds || trial.kind() == Some(Kind::Longer) {
             return Against;
         }
         // A queue in the heap's place also repeats turns, but gives some before the cost is final.
@@ -192,13 +204,13 @@ pub static OVERESTIMATE: Mistake = Mistake {
 fn hurries(trial: &Trial, history: &History) -> Evidence {
     let (goal, estimate) = (trial.case().goal, astar::estimate(&trial.question.maze));
     let gaps = |cell: Point| (cell.row.abs_diff(goal.row), cell.col.abs_diff(goal.col));
-    let mut jumped_the_queue = false;
+    let (is_flat, mut jumped_the_queue) = (!trial.case().is_hilly(), false);
     for turn in &history.turns {
         let Some(&own) = turn.costs.last().filter(|_| !turn.is_repeat) else { continue };
         for &(cell, cost) in &turn.rivals {
             let (rival, chosen) = (gaps(cell), gaps(turn.cell));
-            // No estimate, however high, prefers a cell that is both dearer and further away.
-            if cost < own && rival.0 < chosen.0 && rival.1 < chosen.1 {
+            // On flat ground no estimate, however high, prefers a cell that is both dearer and further away.
+            if is_flat && cost < own && rival.0 < chosen.0 && rival.1 < chosen.1 {
                 return Against;
             }
             let is_nearer =

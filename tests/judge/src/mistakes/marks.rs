@@ -8,6 +8,7 @@ use super::Evidence::{self, Against, For, Silent, Telling};
 use super::Mistake;
 use crate::checks::Kind;
 use crate::exercise::Given;
+use crate::models;
 use crate::trial::Trial;
 
 /// Each time that a cell was reached, and from where: by the steps, or by an answer that lists them.
@@ -36,17 +37,18 @@ pub static MARKED_LATE: Mistake = Mistake {
         if arrivals.is_empty() {
             return explodes_in_the_open(trial);
         }
-        // The search still moves outwards level by level, but reaches a cell from two sides.
-        let levels = trial.question.costs();
-        let is_outward = |&(cell, from): &(Point, Point)| {
-            levels[from] < Cost::INFINITE && levels[from] + Cost::STRAIGHT == levels[cell]
-        };
-        if !arrivals.iter().all(is_outward) {
-            return Against;
+        // It still moves outwards level by level, but reaches a cell once for each way there.
+        let (levels, ways) = (trial.question.costs(), models::shortest_paths(&trial.question));
+        let mut times = trial.case().cells.map(|_| 0);
+        for (cell, from) in arrivals {
+            times[cell] += 1;
+            let is_outward =
+                levels[from] < Cost::INFINITE && levels[from] + Cost::STRAIGHT == levels[cell];
+            if !is_outward || times[cell] > ways[cell] {
+                return Against;
+            }
         }
-        let mut first_from = trial.case().cells.map(|_| None);
-        let mut by_another_side = |(cell, from)| *first_from[cell].get_or_insert(from) != from;
-        Evidence::when(arrivals.iter().any(|&arrival| by_another_side(arrival)))
+        Evidence::when(times.cells().iter().any(|&times| times > 1))
     },
 };
 
@@ -68,6 +70,10 @@ pub static NOTHING_MARKED: Mistake = Mistake {
     variants: 1,
     evidence: |trial, _| {
         let question = &trial.question;
+        if trial.run.steps.is_empty() && trial.kind() == Some(Kind::Panic) {
+            // With no steps to go by, a runaway could be the work of whatever else is wrong.
+            return Against;
+        }
         if !question.is_small() || question.distance().is_some() {
             return Silent;
         }
@@ -94,8 +100,7 @@ fn keeps_moving(trial: &Trial) -> bool {
 fn has_loop(trial: &Trial) -> bool {
     let case = trial.case();
     let is_floor = |cell| case.cells.get(cell) == Some(&b'.') && cell != case.start;
-    let has_doors = case.cells.cells().iter().any(|byte| (b'A'..=b'C').contains(byte));
-    !has_doors
+    !trial.question.has_doors()
         && trial.question.region().any(|corner| {
             let ways = [Direction::Right, Direction::Down, Direction::DownRight];
             is_floor(corner) && ways.iter().all(|&way| is_floor(corner.step(way)))
@@ -121,8 +126,10 @@ pub static START_UNMARKED: Mistake = Mistake {
             }
         } else if question.exercise.rules.given == Given::Start {
             counts_the_start_twice(trial)
-        } else {
+        } else if question.expected.steps.is_empty() {
             never_gets_back(trial)
+        } else {
+            Silent
         }
     },
 };
@@ -140,6 +147,7 @@ fn never_gets_back(trial: &Trial) -> Evidence {
     let is_corridor = trial.case().height().min(trial.case().width()) == 1;
     match (length, trial.ran_away()) {
         (0, true) => Against,
+        (_, false) if trial.failed() => Against,
         (2, true) if trial.case().area() == 2 => Against,
         (4.., true) => For,
         (4.., false) if trial.answered() && is_corridor => Against,

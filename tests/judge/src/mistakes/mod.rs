@@ -9,6 +9,7 @@ pub mod marks;
 pub mod orders;
 pub mod paths;
 
+use crate::checks::Kind;
 use crate::trial::Trial;
 
 /// A mistake that the judge can recognise.
@@ -57,6 +58,11 @@ enum Evidence {
 }
 
 impl Evidence {
+    /// For a model that predicts the answer: whether it did. A right answer is no sign of it.
+    fn of_answer(trial: &Trial, matches: bool) -> Self {
+        if matches { Self::when(trial.kind() != Some(Kind::Steps)) } else { Self::Against }
+    }
+
     /// For a model that predicts what the run does: whether it did.
     fn of_model(trial: &Trial, matches: bool) -> Self {
         if matches { Self::when(trial.failed()) } else { Self::Against }

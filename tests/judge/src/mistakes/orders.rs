@@ -1,5 +1,7 @@
 //! Mistakes that make a search into another search.
 
+use std::collections::BTreeSet;
+
 use harness::Answer;
 use mazebook::{Point, Step};
 
@@ -12,9 +14,8 @@ use crate::trial::Trial;
 fn behaves_as(trial: &Trial, frontier: Frontier, order: usize) -> Evidence {
     let question = &trial.question;
     let goals = question.case.cells.points().filter(|&cell| question.is_goal(cell)).count();
-    let Some(answer) = trial.run.answer().filter(|_| question.is_small() && goals == 1) else {
-        return Silent;
-    };
+    let is_plain = question.is_small() && goals == 1 && !question.has_doors();
+    let Some(answer) = trial.run.answer().filter(|_| is_plain) else { return Silent };
     let walk = models::walk(question, frontier, order);
     let reached = trial.run.steps.iter().filter_map(|step| match *step {
         Step::Visit { cell, from } | Step::Advance { cell, from: Some(from) } => {
@@ -23,14 +24,21 @@ fn behaves_as(trial: &Trial, frontier: Frontier, order: usize) -> Evidence {
         _ => None,
     });
     let reached: Vec<Point> = reached.collect();
+    // A cell may be reported when it is marked or when it has its turn, and the search may stop
+    // as soon as it has marked the goal.
+    let is_in_order = |cells: &[Point]| {
+        reached == cells || (cells.starts_with(&reached) && reached.contains(&question.case.goal))
+    };
+    // Or it may mark a cell's neighbours in one order, and push them in another.
+    let is_alike = BTreeSet::from_iter(&reached) == BTreeSet::from_iter(&walk.marked)
+        && reached.len() == walk.marked.len()
+        && trial.run.points() == walk.path.as_deref();
     let matches = match answer {
-        // A cell may be reported when it is marked or when it has its turn, and the search may
-        // stop as soon as it has marked the goal.
-        _ if !reached.is_empty() => [&walk.marked, &walk.examined].iter().any(|cells| {
-            reached == **cells
-                || (cells.starts_with(&reached) && reached.contains(&question.case.goal))
-        }),
+        _ if !reached.is_empty() => {
+            is_alike || is_in_order(&walk.marked) || is_in_order(&walk.examined)
+        }
         Answer::Points(path) => Some(path) == walk.path.as_ref(),
+        Answer::Number(moves) => walk.path.is_some_and(|path| path.len() - 1 == *moves),
         Answer::Entries(entries) => entries.iter().skip(1).map(|entry| entry.0).eq(walk.marked),
         Answer::Nothing => walk.path.is_none(),
         _ => false,

@@ -30,7 +30,7 @@ pub static PATH_ENDS: Mistake = Mistake {
             path.extend(question.maze.neighbors(last).find(|&cell| question.is_goal(cell)));
         }
         let mended = Run::bare(Ending::Returned(Answer::Points(path)));
-        Evidence::of_model(trial, !question.accepts(&trial.run) && question.accepts(&mended))
+        Evidence::of_answer(trial, question.accepts(&mended))
     },
 };
 
@@ -83,7 +83,8 @@ pub static DEAD_END_KEPT: Mistake = Mistake {
         if !trial.question.is_small() || path == expected {
             return Silent;
         }
-        let entered = models::walk(&trial.question, Frontier::Path, 0).marked;
+        let frontier = trial.question.exercise.rules.frontier.unwrap_or(Frontier::Path);
+        let entered = models::walk(&trial.question, frontier, 0).marked;
         let is_dead_end = |cell: &Point| entered.contains(cell) && !expected.contains(cell);
         let mut rest: Vec<Point> = path.iter().copied().filter(|cell| !is_dead_end(cell)).collect();
         let kept_one = rest.len() < path.len();
