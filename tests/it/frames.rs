@@ -36,7 +36,9 @@ fn record(algorithm: Algorithm, maze: &Maze) -> (Vec<Step>, Option<Path>) {
 
 /// The steps, cut into turns. A turn is one pass of the main loop.
 fn turns(steps: &[Step]) -> impl Iterator<Item = (usize, &[Step])> {
-    let goes_on = |step: &Step| matches!(step, Step::Visit { .. } | Step::Relax { .. });
+    let goes_on = |step: &Step| {
+        matches!(step, Step::Visit { .. } | Step::Relax { .. } | Step::Retrace { .. })
+    };
     (0..).zip(steps.chunk_by(move |_, next| goes_on(next)))
 }
 
@@ -169,6 +171,11 @@ fn dijkstra_over_a_hill() {
 fn astar_with_diagonals() {
     let maze = maze("S....\n..#..\n..#.G").with_moves(Moves::Eight);
     pin_sketches(Algorithm::Astar, "every_step", &maze);
+}
+
+#[test]
+fn flooding_tiles() {
+    pin_sketches(Algorithm::Fast, "every_step", &maze(include_str!("../../book/mazes/bay.maze")));
 }
 
 #[test]

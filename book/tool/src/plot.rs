@@ -1,4 +1,4 @@
-//! Line plots as inline SVG, coloured by the stylesheet so that they follow the theme.
+//! Plots as inline SVG, coloured by the stylesheet so that they follow the theme.
 
 use std::fmt::Write;
 
@@ -36,17 +36,56 @@ const BOTTOM: f64 = 240.0;
 
 /// The plot as one block of HTML. Lines differ in their dashes as well as in colour.
 pub fn lines(x: &Axis, y: &Axis, series: &[Series]) -> String {
-    let title = format!("{} / {}", y.label, x.label);
-    let title = encode_double_quoted_attribute(&title);
-    let mut svg = format!(r#"<svg viewBox="0 0 480 286" role="img" aria-label="{title}">"#);
-    svg += &axes(x, y);
-    let mut legend = String::new();
-    for (index, Series { name, points }) in series.iter().enumerate() {
+    let mut svg = axes(x, y);
+    for (index, Series { points, .. }) in series.iter().enumerate() {
         let pixel = |&(a, b)| format!("{},{}", x.place(a, LEFT, RIGHT), y.place(b, BOTTOM, TOP));
-        let line = |points| format!(r#"<polyline class="series-{index}" points="{points}"/>"#);
-        svg += &line(points.iter().map(pixel).collect::<Vec<_>>().join(" "));
-        let sample = line("0,5 36,5".to_owned());
-        let name = encode_text(name);
+        svg += &line(index, &points.iter().map(pixel).collect::<Vec<_>>().join(" "));
+    }
+    let names = series.iter().map(|series| series.name);
+    figure(&format!("{} / {}", y.label, x.label), BOTTOM + 46.0, &svg, names)
+}
+
+/// For each named row, two bars that run from 1 to a ratio, on a logarithmic axis.
+pub fn ratios(label: &str, names: [&str; 2], rows: &[(&str, [f64; 2])]) -> String {
+    const ROW: f64 = 32.0;
+    let ticks = [0.5_f64, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0];
+    let axis = Axis { label, ticks: ticks.map(f64::ln).into() };
+    let place = |ratio: f64| axis.place(ratio.ln(), 2.5 * LEFT, RIGHT - 12.0);
+    let (one, bottom, mut svg) = (place(1.0), ROW * rows.len() as f64, String::new());
+    for tick in ticks {
+        let _ = write!(svg, r#"<path class="rule" d="M{} 0V{bottom}"/>"#, place(tick));
+        svg += &text(place(tick), bottom + 16.0, "middle", &tick.to_string());
+    }
+    svg += &text(place(10.0), bottom + 36.0, "middle", label);
+    for (row, (name, values)) in rows.iter().enumerate() {
+        let top = ROW * row as f64;
+        svg += &text(0.0, top + 20.0, "start", name);
+        for (index, &value) in values.iter().enumerate() {
+            let (end, y) = (place(value), top + 10.0 + 12.0 * index as f64);
+            svg += &line(index, &format!("{one},{y} {end},{y}"));
+            svg += &text(end.max(one) + 4.0, y + 4.0, "start", &ratio(value));
+        }
+    }
+    figure(label, bottom + 42.0, &svg, names.into_iter())
+}
+
+/// A ratio, to about as many figures as a stopwatch can vouch for.
+pub fn ratio(value: f64) -> String {
+    let decimals = usize::from(value < 10.0) + usize::from(value < 1.0);
+    format!("{value:.decimals$}×")
+}
+
+fn line(series: usize, points: &str) -> String {
+    format!(r#"<polyline class="series-{series}" points="{points}"/>"#)
+}
+
+/// The drawing in `svg`, above a legend with the `names` of its series.
+fn figure<'a>(title: &str, height: f64, svg: &str, names: impl Iterator<Item = &'a str>) -> String {
+    let title = encode_double_quoted_attribute(title);
+    let svg = format!(r#"<svg viewBox="0 0 480 {height}" role="img" aria-label="{title}">{svg}"#);
+    let mut legend = String::new();
+    for (index, name) in names.enumerate() {
+        let (sample, name) = (line(index, "0,5 36,5"), encode_text(name));
         let _ = write!(legend, r#"<span><svg viewBox="0 0 36 10">{sample}</svg>{name}</span>"#);
     }
     format!(r#"<figure class="plot">{svg}</svg><figcaption>{legend}</figcaption></figure>"#)

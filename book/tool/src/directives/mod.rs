@@ -8,6 +8,7 @@ mod experiments;
 mod listings;
 mod questions;
 mod runs;
+mod speed;
 mod steppers;
 mod turns;
 
@@ -70,6 +71,8 @@ impl<'a> Call<'a> {
             "plot" => experiments::plot(self),
             "questions" => questions::questions(self),
             "exercises" => exercises::exercises(self),
+            "speed" => speed::speed(self),
+            "rounds" => speed::rounds(self),
             name => bail!("there is no directive called `{name}`"),
         }
     }
