@@ -1,13 +1,14 @@
-// Short ways to find and make elements. A string given to these is always text, never markup.
+// Short ways to find and make elements. A child that is a string is text, never markup.
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {Partial<HTMLElementTagNameMap[NoInfer<Tag>]>} properties
  * @param {...(Node | string)} children
  */
 function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
   element.append(...children);
   return element;
 }

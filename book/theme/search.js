@@ -14,6 +14,7 @@ if (IS_CHINESE) {
     return words.reduce((spaced, word) => spaced.split(word).join(` ${word} `), text);
   };
 
+  /** @param {string} query */
   elasticlunr.Index.prototype.search = function (query) {
     const words = query.toLowerCase().split(/\s+/);
     /** @param {string} text */

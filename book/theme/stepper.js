@@ -78,12 +78,23 @@ class Stepper extends EventTarget {
     /** @type {LaneView[]} */
     const views = this.engine.ask({ show: this.position });
     views.forEach(({ stage, sentence, verb, line }, lane) => {
-      // The library writes this markup from numbers and its own words alone.
-      this.stages[lane].innerHTML = stage;
+      Stepper.#paint(this.stages[lane], stage);
       this.sentences[lane].textContent = sentence;
       this.#light(lane, `[data-verb="${verb}"], [data-line="${line}"]`);
     });
     this.dispatchEvent(new Event("show"));
+  }
+
+  /**
+   * Replaces only the parts that have changed, to spare the browser from laying out the rest.
+   * @param {HTMLElement} stage
+   * @param {string} markup The library writes it from numbers and its own words alone.
+   */
+  static #paint(stage, markup) {
+    const parts = [...make("template", { innerHTML: markup }).content.children];
+    parts.forEach((part, index) => {
+      if (!part.isEqualNode(stage.children[index])) stage.children[index].replaceWith(part);
+    });
   }
 
   /**
@@ -92,14 +103,15 @@ class Stepper extends EventTarget {
    */
   #light(lane, selector) {
     for (const listing of findAll(this.root, `.listing[data-lane="${lane}"] ol`)) {
-      for (const line of findAll(listing, "[aria-current]")) line.ariaCurrent = null;
-      for (const line of findAll(listing, selector)) {
-        line.ariaCurrent = "step";
-        // Scrolling the line into view would move the page as well as a long listing.
-        const below = line.offsetTop - listing.scrollTop;
-        if (below < 0 || below + line.offsetHeight > listing.clientHeight) {
-          listing.scrollTop = line.offsetTop - listing.clientHeight / 2;
-        }
+      const [was, line] = [findAll(listing, "[aria-current]")[0], findAll(listing, selector)[0]];
+      if (was === line) continue;
+      if (was) was.ariaCurrent = null;
+      if (!line) continue;
+      line.ariaCurrent = "step";
+      // Scrolling the line into view would move the page as well as a long listing.
+      const below = line.offsetTop - listing.scrollTop;
+      if (below < 0 || below + line.offsetHeight > listing.clientHeight) {
+        listing.scrollTop = line.offsetTop - listing.clientHeight / 2;
       }
     }
   }

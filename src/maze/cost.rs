@@ -16,7 +16,7 @@ use std::ops::{Add, Mul};
 /// assert_eq!((Cost::STRAIGHT + Cost::DIAGONAL).to_string(), "2.414");
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cost(pub(crate) u64);
+pub struct Cost(u64);
 
 impl Cost {
     /// The cost of staying put.

@@ -158,8 +158,11 @@ impl<'a> Scene<'a> {
             let is_stale = self.numbers[cell].is_some_and(|best| best < cost.to_f64());
             let estimate = estimate.as_ref().map(|estimate| estimate(cell));
             // A learner's cost may be infinite, and adding to that would overflow.
-            let order =
-                Entry::new(cell, cost.min(Cost(u64::MAX / 2)), estimate.unwrap_or_default());
+            let order = Entry::new(
+                cell,
+                cost.min(Cost::from_units(u64::MAX / 2)),
+                estimate.unwrap_or_default(),
+            );
             (Reverse(order), Waiting { cell, cost: Some(cost), estimate, is_stale })
         };
         let mut entries: Vec<_> = pushes.iter().map(entry).collect();

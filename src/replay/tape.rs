@@ -80,7 +80,7 @@ fn write_step(Logged { step, line }: Logged) -> [i64; 6] {
     let (variant, bits) = match step {
         Step::Start { .. } => (0, 0),
         Step::Visit { .. } => (1, 0),
-        Step::Relax { cost, .. } => (2, cost.0),
+        Step::Relax { cost, .. } => (2, cost.units()),
         Step::Examine { .. } => (3, 0),
         Step::Skip { .. } => (4, 0),
         Step::Advance { from, .. } => (5, u64::from(from.is_some())),
@@ -100,7 +100,7 @@ fn read_step(&[head, row, col, from_row, from_col, bits]: &[i64; 6]) -> Option<L
     let step = match head % 100 {
         0 => Step::Start { cell },
         1 => Step::Visit { cell, from },
-        2 => Step::Relax { cell, from, cost: Cost(bits) },
+        2 => Step::Relax { cell, from, cost: Cost::from_units(bits) },
         3 => Step::Examine { cell },
         4 => Step::Skip { cell },
         5 => Step::Advance { cell, from: (bits == 1).then_some(from) },

@@ -183,6 +183,7 @@ impl Scene<'_> {
 
     fn answer(&self, end: Point, language: Language) -> String {
         let cells = self.path_cells();
+        let s = if cells == 1 { "" } else { "s" };
         match (self.run.kind(), self.numbers[end].map(rounded)) {
             (Kind::Count, Some(paths)) => say!(
                 language,
@@ -191,12 +192,12 @@ impl Scene<'_> {
             ),
             (_, Some(cost)) => say!(
                 language,
-                "Found: a {cells}-cell path to {end} that costs {cost}.",
+                "Found: a path of {cells} cell{s} to {end} that costs {cost}.",
                 "找到了通往 {end} 的路径，共 {cells} 格，代价为 {cost}。"
             ),
             (_, None) => say!(
                 language,
-                "Found: a {cells}-cell path to {end}.",
+                "Found: a path of {cells} cell{s} to {end}.",
                 "找到了通往 {end} 的路径，共 {cells} 格。"
             ),
         }

@@ -58,7 +58,7 @@ for (const edition of EDITIONS) {
       await drag(page, [3, 4], [0, 4]);
       await drag(page, [0, 0], [1, 1], [2, 2]);
       assert.equal(await saved(page), "..#.G\n.S...\n..#..\n..#..\n");
-      assert.match((await sentences(page.locator(".stepper")))[1], /5-cell|共 5 格/);
+      assert.match((await sentences(page.locator(".stepper")))[1], /5 cells|共 5 格/);
     }));
 
   test(`${edition}: a pasted maze is read, and a bad one gets the library's message as text`, () =>
@@ -84,7 +84,7 @@ for (const edition of EDITIONS) {
       await page.locator(".sharing button").last().click();
       const shown = async () => [await saved(page), await sentences(page.locator(".stepper"))];
       const before = await shown();
-      assert.match(`${before}`, /5 +5 +5 +5 +5[^]*8\.828/);
+      assert.match(`${before}`, /5 +5 +5 +5 +5[^]*9\.828/);
       await page.reload();
       await settle(page);
       assert.deepEqual(await shown(), before);

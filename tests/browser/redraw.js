@@ -1,45 +1,53 @@
 // Times the redraw after an edit, in the built book: `npm run redraw`.
 //
-// Each edit is a real click that builds or removes a wall. Chromium's trace gives the CPU time
-// that it cost: on the main thread (search, markup, style, layout, paint) and in rasterising.
-// CPU time is used because it holds still on a busy machine, and omits the wait for the screen.
+// Each edit is a real click that moves the goal, so that much of the picture changes. The figure
+// is the CPU time that Chromium's trace charges to it: the click's task (search and markup), the
+// frame's (style, layout and paint), and rasterising. It leaves out the wait for the screen.
 
 import { address, launch, spot, visit } from "./site.js";
 
-const EDITS = 20;
+/** @typedef {{name: string, tid: number, ts: number, dur: number, tdur?: number}} Traced */
+
+const EDITS = 30;
 const browser = await launch();
 
 /**
  * @param {import("./site.js").Page} page
  * @param {number} side
+ * @returns {Promise<Traced[]>}
  */
-async function measure(page, side) {
+async function traceEdits(page, side) {
   const stepper = page.locator("[data-name]").first();
   await stepper.locator(".editor").evaluate((panel) => panel.setAttribute("open", ""));
   await stepper.getByLabel("Recipe").selectOption("loops");
   await stepper.getByLabel("Rows").fill(`${side}`);
   await stepper.getByLabel("Columns").fill(`${side}`);
   await stepper.getByText("Generate", { exact: true }).click();
-  const middle = await spot(stepper, [side / 2, side / 2]);
+  await stepper.getByLabel("Goal").check();
+  const rooms = [await spot(stepper, [side / 2 + 1, side / 2 + 1]), await spot(stepper, [side - 3, side - 3])];
 
-  await browser.startTracing(page, { categories: ["toplevel", "devtools.timeline", "disabled-by-default-devtools.timeline"] });
+  await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
   for (let edit = 0; edit < EDITS; edit++) {
-    await page.mouse.click(...middle);
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await page.mouse.click(...rooms[edit % 2]);
+    await page.waitForTimeout(side + 50);
   }
-  /** @type {{name: string, tid: number, tdur?: number}[]} */
-  const events = JSON.parse(`${await browser.stopTracing()}`).traceEvents;
-  const mainThread = events.find(({ name }) => name === "EventDispatch")?.tid;
-  const perEdit = (/** @type {typeof events} */ some) => some.reduce((sum, { tdur }) => sum + (tdur ?? 0), 0) / 1000 / EDITS;
-  const main = perEdit(events.filter(({ name, tid }) => name === "RunTask" && tid === mainThread));
-  const raster = perEdit(events.filter(({ name }) => name === "RasterTask"));
+  return JSON.parse(`${await browser.stopTracing()}`).traceEvents;
+}
+
+/** @param {Traced[]} events */
+function summary(events) {
+  const named = (/** @type {string[]} */ ...names) => events.filter(({ name }) => names.includes(name));
+  const perEdit = (/** @type {Traced[]} */ some) => some.reduce((sum, { tdur }) => sum + (tdur ?? 0), 0) / 1000 / EDITS;
+  const work = named("FunctionCall", "Paint");
+  const tasks = named("RunTask").filter(({ tid, ts, dur }) => work.some((it) => it.tid === tid && ts <= it.ts && it.ts <= ts + dur));
+  const [main, raster] = [perEdit(tasks), perEdit(named("RasterTask"))];
   return `${(main + raster).toFixed(1)} ms (main thread ${main.toFixed(1)}, raster ${raster.toFixed(1)})`;
 }
 
 for (const name of ["bfs", "dijkstra", "playground"]) {
-  for (const side of [20, 40, 200]) {
+  for (const side of [16, 40, 200]) {
     await visit(browser, address("en", name), async (page) => {
-      console.log(`${name}, ${side} × ${side}: ${await measure(page, side)}`);
+      console.log(`${name}, ${side} × ${side}: ${summary(await traceEdits(page, side))}`);
     });
   }
 }

@@ -80,7 +80,7 @@ test("`solve --html` writes a stepper that works alone", async (context) => {
   cargo("run", "--quiet", "--", "solve", "src/maze/samples/deng.maze", "--algo", "bfs", "--html", file);
   await visit(browser, pathToFileURL(file).href, async (page) => {
     await page.locator(".last").click();
-    assert.match((await sentences(page.locator(".stepper")))[0], /11-cell path/);
+    assert.match((await sentences(page.locator(".stepper")))[0], /11 cells/);
     assert.equal(await page.locator("[aria-current]").count(), 2);
   });
 });

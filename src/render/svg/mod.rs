@@ -20,7 +20,7 @@ use shapes::{CELL, Shape};
 pub(super) const INK: &str = include_str!("../../../book/theme/ink.css");
 
 /// The longest side at which there is room for numbers.
-const LETTERED: usize = 20;
+const LETTERED: usize = 16;
 /// The longest side at which there is room for a shape in each cell.
 const SHAPED: usize = 48;
 
@@ -86,12 +86,10 @@ impl Picture<'_> {
 
     /// The pixels to a cell at the picture's natural size.
     fn pixels(&self) -> f64 {
-        let tallest = if self.side() <= 8 {
-            288.0
-        } else if self.side() <= LETTERED {
-            368.0
-        } else {
-            520.0
+        let tallest = match self.side() {
+            ..=8 => 288.0,
+            9..=LETTERED => 368.0,
+            _ => 520.0,
         };
         (tallest / self.maze.height() as f64).min(520.0 / self.maze.width() as f64).min(72.0)
     }
@@ -154,8 +152,9 @@ impl Picture<'_> {
         if self.kind() == Kind::Unlisted && self.scene.is_some() {
             shapes::rules(f, self.maze, 8, "tile")?;
         }
-        Shape::Examined
-            .draw(f, self.marked(|mark| matches!(mark, Mark::Examined | Mark::Route)))?;
+        // Round corners are lost on small cells, and are slow to paint by the thousand.
+        let examined = if self.side() <= LETTERED { Shape::Examined } else { Shape::SmallExamined };
+        examined.draw(f, self.marked(|mark| matches!(mark, Mark::Examined | Mark::Route)))?;
         Shape::Waiting.draw(f, self.marked(|mark| mark == Mark::Waiting))?;
         if self.kind() != Kind::Making {
             Shape::Backtracked.draw(f, self.marked(|mark| mark == Mark::Backtracked))?;

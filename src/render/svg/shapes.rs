@@ -24,6 +24,7 @@ pub const GOAL: &str = concat!(
 pub enum Shape {
     Waiting,
     Examined,
+    SmallExamined,
     Backtracked,
     Focus,
     /// The ground for a number that lies on the path.
@@ -41,6 +42,7 @@ impl Shape {
         match self {
             Self::Waiting => ("dashed ink-waiting", TILE),
             Self::Examined => ("solid ink-examined", TILE),
+            Self::SmallExamined => ("solid crisp ink-examined", "m2 2h16v16h-16z"),
             Self::Backtracked => ("line ink-faint", "m7 7 6 6m0-6-6 6"),
             Self::Focus => ("line ink-focus", "m.5 .5h19v19h-19z"),
             Self::Bead => ("solid ink-route", "m10 3.5a6.5 6.5 0 0 0 0 13 6.5 6.5 0 0 0 0-13z"),
