@@ -1,4 +1,4 @@
-// Short ways to find and make elements. A child that is a string is text, never markup.
+// Short ways to find, make and update elements. A child that is a string is text, never markup.
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -19,6 +19,24 @@ function make(tag, properties = {}, ...children) {
  */
 function findAll(parent, selector) {
   return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
+}
+
+/**
+ * Gives `live` the children of `wanted`. What is already right stays, so that the browser need
+ * not lay it out and paint it again.
+ * @param {Node} live
+ * @param {Node} wanted
+ */
+function patch(live, wanted) {
+  const [olds, news] = [[...live.childNodes], [...wanted.childNodes]];
+  for (const spare of olds.slice(news.length)) spare.remove();
+  news.forEach((node, index) => {
+    const old = olds[index];
+    if (!old) live.appendChild(node);
+    else if (old.isEqualNode(node)) return;
+    else if (node.firstChild && old.cloneNode().isEqualNode(node.cloneNode())) patch(old, node);
+    else old.replaceWith(node);
+  });
 }
 
 /**

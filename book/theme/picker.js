@@ -24,7 +24,7 @@ class Picker {
       if (!cell) return;
       this.#cursor = cell;
       this.#isDown = Boolean(drag);
-      // Each paint replaces the picture under the pointer, but the stage stays.
+      // A paint may replace the shape under the pointer, but the stage stays.
       if (drag) stage.setPointerCapture(/** @type {PointerEvent} */ (event).pointerId);
       press(cell);
     });

@@ -78,23 +78,12 @@ class Stepper extends EventTarget {
     /** @type {LaneView[]} */
     const views = this.engine.ask({ show: this.position });
     views.forEach(({ stage, sentence, verb, line }, lane) => {
-      Stepper.#paint(this.stages[lane], stage);
+      // The library writes this markup from numbers and its own words alone.
+      patch(this.stages[lane], make("template", { innerHTML: stage }).content);
       this.sentences[lane].textContent = sentence;
       this.#light(lane, `[data-verb="${verb}"], [data-line="${line}"]`);
     });
     this.dispatchEvent(new Event("show"));
-  }
-
-  /**
-   * Replaces only the parts that have changed, to spare the browser from laying out the rest.
-   * @param {HTMLElement} stage
-   * @param {string} markup The library writes it from numbers and its own words alone.
-   */
-  static #paint(stage, markup) {
-    const parts = [...make("template", { innerHTML: markup }).content.children];
-    parts.forEach((part, index) => {
-      if (!part.isEqualNode(stage.children[index])) stage.children[index].replaceWith(part);
-    });
   }
 
   /**

@@ -87,8 +87,9 @@ impl Picture<'_> {
     /// The pixels to a cell at the picture's natural size.
     fn pixels(&self) -> f64 {
         let tallest = match self.side() {
-            ..=8 => 288.0,
-            9..=LETTERED => 368.0,
+            // A weight and a cost in one cell need more room.
+            ..=8 if self.maze.terrain().weights().is_none() => 288.0,
+            ..=LETTERED => 368.0,
             _ => 520.0,
         };
         (tallest / self.maze.height() as f64).min(520.0 / self.maze.width() as f64).min(72.0)

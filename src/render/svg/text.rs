@@ -4,8 +4,8 @@ use std::fmt::{self, Formatter};
 
 use super::Picture;
 use super::shapes::{CELL, Shape};
-use crate::Point;
 use crate::replay::{Mark, Scene};
+use crate::{Point, maze::Moves};
 
 impl Picture<'_> {
     pub(super) fn lettering(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -24,7 +24,7 @@ impl Picture<'_> {
                 Shape::Bead.draw(f, is_on_route.then_some(cell))?;
                 let (ink, room) =
                     if is_on_route { ("ink-floor", 15.0) } else { ("ink-text", 21.0) };
-                let size = self.units(16.0).min(9.0).min(room / label.len() as f64);
+                let size = self.units(15.0).min(8.5).min(room / label.len() as f64);
                 text(f, &format!("number {ink}"), (x, y), size, &label)?;
             }
             if let Some(weights) = self.maze.terrain().weights() {
@@ -41,8 +41,9 @@ impl Picture<'_> {
 /// A cell's number. While it waits in A*'s heap the estimate is shown too, if there is room.
 fn label(scene: &Scene, cell: Point) -> Option<String> {
     let number = short(scene.numbers[cell]?);
+    let is_whole = scene.run.maze().moves() == Moves::Four;
     let entry = scene.waiting.iter().find(|entry| entry.cell == cell && !entry.is_stale);
-    let estimate = entry.and_then(|entry| entry.estimate);
+    let estimate = entry.and_then(|entry| entry.estimate).filter(|_| is_whole);
     let sum = estimate.map(|estimate| format!("{number}+{}", short(estimate.to_f64())));
     Some(sum.filter(|sum| sum.len() <= 5).unwrap_or(number))
 }
