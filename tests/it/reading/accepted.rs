@@ -118,6 +118,9 @@ fn the_largest_array_in_source_code_is_the_maze() {
             "np.array([[0, 1, 0], [0, 0, 0]], dtype=int)",
             "[[0. 1. 0.]\n [0. 0. 0.]]",
             "[0, 1, 0]\n[0, 0, 0]",
+            "[['S' '#' '.']\n ['.' '.' 'G']]",
+            "ones = (1,1,1,1,1,1,1)\nm = [[0,1,0],[0,0,0]]",
+            "m = ['S#.', '..G']\nx = [1]",
             "[S, #, .]\n[., ., G]",
             "[['S', '#', ' '], [' ', ' ', 'G']]",
             "m = [0 1 0; 0 0 0];",
@@ -149,6 +152,8 @@ fn blanks_in_a_maze_without_side_walls_are_open() {
     same("...\nS#.\nG#.\n...", "", &["   \nS# \nG# \n   ", "\n   \nS# \nG# \n   \n \n"]);
     same(".S#\n.#G", "", &["2 3\n S#\n #G", "2 3\n   S#\n   #G"]);
     same("S#.\n#G.", "", &["2 3\nS#\n#G", "2 3\n  S# \n  #G "]);
+    same("#S.G#.", "", &["1 x 6\n#S G#"]);
+    same("#S#\n#.#\n...\n.G.\n..#", "", &["#S#\n# #\n\n G\n  #"]);
     same("S#\n#G", "", &["\tS#\n\t#G", "2 2\n  S#\n  #G"]);
     same("S..\n.#G", "", &["S. \n #G"]);
 }
@@ -168,6 +173,11 @@ fn wall_says_what_a_wall_is() {
     same(SMALL, "--wall X", &["[[_,X,_],[_,_,_]]"]);
     same(SMALL, "--wall 墙■", &["S墙.\n..G", "□■□\n□□□"]);
     same(SMALL, "--wall .", &["#.#\n###"]);
+    same(SMALL, "--wall (", &["['S(.', '..G']"]);
+    for wall in ["∈", "疈", "▉", "é"] {
+        same("S#G\n..#", &format!("--wall {wall}"), &[&format!("S{wall}G\n..{wall}")]);
+    }
+    same("SG#", "--wall é", &["SGé"]);
     same(SMALL, "--wall B", &["SB.\n..G"]);
     same("#####\n#S.G#\n#####", "--wall +-|", &["A maze\n+---+\n|S G|\n+---+"]);
     same("#####\n#S.G#\n#####", "--wall []", &["[[[[]\n[S G]\n[]]]]"]);
