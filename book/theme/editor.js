@@ -60,7 +60,8 @@ function makeTools(stepper, report) {
   const press = (cell) => {
     report.edit({ press: { cell, tool: new FormData(tools).get("tool"), cost: cost.value } });
   };
-  for (const stage of stepper.stages) new Picker(stepper, stage, press, (drag) => report.edit({ drag }));
+  for (const stage of stepper.stages)
+    new Picker(stepper, stage, press, (drag) => report.edit({ drag }));
   const extras = [makeLabel(WORDS.cost, cost), makeLabel(diagonals, WORDS.diagonals)];
   return makeRow(tools, ...(heedsCosts ? extras : []));
 }
@@ -83,11 +84,19 @@ function makeGenerator(stepper, report) {
     report.say("");
   });
 
-  const fields = [makeLabel(WORDS.rows, rows), makeLabel(WORDS.columns, columns), makeLabel(WORDS.seed, seed)];
-  if (hasMaze(stepper)) return makeRow(recipe, ...fields, makeButton(WORDS.generate, generate), reset);
+  const fields = [
+    makeLabel(WORDS.rows, rows),
+    makeLabel(WORDS.columns, columns),
+    makeLabel(WORDS.seed, seed),
+  ];
+  if (hasMaze(stepper))
+    return makeRow(recipe, ...fields, makeButton(WORDS.generate, generate), reset);
   recipe.value = "empty";
   rows.onchange = columns.onchange = generate;
-  return makeRow(...(stepper.setup.searches[0] === "queens" ? [makeLabel(WORDS.queens, rows)] : fields), reset);
+  return makeRow(
+    ...(stepper.setup.searches[0] === "queens" ? [makeLabel(WORDS.queens, rows)] : fields),
+    reset,
+  );
 }
 
 /**
@@ -126,7 +135,12 @@ FITTINGS.push((stepper) => {
 
   const report = new Reporter(stepper);
   const summary = make("summary", {}, hasMaze(stepper) ? WORDS.draw : WORDS.change);
-  const panel = make("details", { className: "editor screen-only" }, summary, makeGenerator(stepper, report));
+  const panel = make(
+    "details",
+    { className: "editor screen-only" },
+    summary,
+    makeGenerator(stepper, report),
+  );
   if (hasMaze(stepper)) {
     panel.append(makeSharing(stepper, report), makeTools(stepper, report));
     panel.addEventListener("toggle", () => {

@@ -49,7 +49,13 @@ class Picker {
     const floor = this.#floor();
     const side = floor.width.baseVal.value / this.stepper.setup.columns;
     const square = document.createElementNS(floor.namespaceURI, "rect");
-    const attributes = { class: className, x: column * side, y: row * side, width: side, height: side };
+    const attributes = {
+      class: className,
+      x: column * side,
+      y: row * side,
+      width: side,
+      height: side,
+    };
     for (const [name, value] of Object.entries(attributes)) square.setAttribute(name, `${value}`);
     floor.parentNode?.append(square);
   }

@@ -6,7 +6,11 @@
  */
 
 FITTINGS.push((stepper) => {
-  const { root, stages: [stage], lanes: [lane] } = stepper;
+  const {
+    root,
+    stages: [stage],
+    lanes: [lane],
+  } = stepper;
   if (!root.dataset.turns) return;
 
   /** @type {Turn[]} */
@@ -44,7 +48,8 @@ FITTINGS.push((stepper) => {
     prompt.dataset.verdict = verdict;
 
     const isOver = marks.length === turns.length;
-    if (isOver) progress.textContent = `${WORDS.score}${marks.filter(Boolean).length} / ${turns.length}`;
+    if (isOver)
+      progress.textContent = `${WORDS.score}${marks.filter(Boolean).length} / ${turns.length}`;
     next.textContent = isOver ? WORDS.again : WORDS.next;
     next.focus({ preventScroll: true });
   }

@@ -36,7 +36,11 @@ function makeSharing(stepper, report) {
 
   const panel = make("details", { className: "sharing" }, make("summary", {}, WORDS.sharing), box);
   panel.append(
-    makeRow(makeLabel(WORDS.weights, weights), makeLabel(WORDS.wall, wall), makeButton(WORDS.load, load)),
+    makeRow(
+      makeLabel(WORDS.weights, weights),
+      makeLabel(WORDS.wall, wall),
+      makeButton(WORDS.load, load),
+    ),
     makeRow(
       makeButton(WORDS.copy, () => copy(written())),
       makeButton(WORDS.save, save),
@@ -63,7 +67,14 @@ function makeSharing(stepper, report) {
 function fragmentOf({ root, setup }, maze) {
   const { weights, moves, seed } = setup;
   const searches = root.dataset.searches ? setup.searches.join(" ") : "";
-  const fields = Object.entries({ in: root.dataset.name ?? "", searches, weights, moves, seed, maze });
+  const fields = Object.entries({
+    in: root.dataset.name ?? "",
+    searches,
+    weights,
+    moves,
+    seed,
+    maze,
+  });
   return new URLSearchParams(fields.filter(([, value]) => value));
 }
 

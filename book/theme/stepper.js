@@ -110,8 +110,8 @@ addEventListener("DOMContentLoaded", async () => {
   for (const root of findAll(document, ".stepper")) {
     const stepper = new Stepper(root, await Engine.start());
     for (const fit of FITTINGS) fit(stepper);
-    stepper.reset();
     root.classList.add("live");
+    stepper.reset();
     stepper.dispatchEvent(new Event("ready"));
   }
 });

@@ -58,21 +58,34 @@ class Player {
  */
 function makeIconButton(name, onclick) {
   const title = WORDS[name];
-  return make("button", { type: "button", className: `icon ${name}`, title, ariaLabel: title, onclick });
+  return make("button", {
+    type: "button",
+    className: `icon ${name}`,
+    title,
+    ariaLabel: title,
+    onclick,
+  });
 }
 
 /** @param {Stepper} stepper */
 function fitTransport(stepper) {
   if (stepper.root.dataset.turns) return;
 
-  const speed = makeSelect(WORDS.speed, SPEEDS.map((rate) => [`${rate}`, rate + WORDS.perSecond]));
+  const speed = makeSelect(
+    WORDS.speed,
+    SPEEDS.map((rate) => [`${rate}`, rate + WORDS.perSecond]),
+  );
   speed.onchange = () => (speed.onchange = null);
-  const player = new Player(stepper, () => Number(speed.value), (playing) => {
-    buttons.play.classList.toggle("pause", playing);
-    buttons.play.title = buttons.play.ariaLabel = playing ? WORDS.pause : WORDS.play;
-    // A screen reader could not keep up.
-    for (const sentence of stepper.sentences) sentence.ariaLive = playing ? "off" : "polite";
-  });
+  const player = new Player(
+    stepper,
+    () => Number(speed.value),
+    (playing) => {
+      buttons.play.classList.toggle("pause", playing);
+      buttons.play.title = buttons.play.ariaLabel = playing ? WORDS.pause : WORDS.play;
+      // A screen reader could not keep up.
+      for (const sentence of stepper.sentences) sentence.ariaLive = playing ? "off" : "polite";
+    },
+  );
   const buttons = {
     first: makeIconButton("first", () => player.jump(0)),
     back: makeIconButton("back", () => player.jump(stepper.position - 1)),
@@ -109,13 +122,15 @@ function fitTransport(stepper) {
 function fitKeys({ root, stages }, { first, back, play, forward, last }) {
   /** @type {Record<string, HTMLButtonElement | undefined>} */
   const keys = { Home: first, ArrowLeft: back, " ": play, ArrowRight: forward, End: last };
-  for (const stage of stages) Object.assign(stage, { tabIndex: 0, role: "group", ariaLabel: WORDS.stepper });
+  for (const stage of stages)
+    Object.assign(stage, { tabIndex: 0, role: "group", ariaLabel: WORDS.stepper });
   root.addEventListener("keydown", (event) => {
     const button = keys[event.key];
     if (!button || event.altKey || event.ctrlKey || event.metaKey) return;
     // mdBook turns the page on an arrow key.
     event.stopPropagation();
-    const ownUse = event.key === " " ? "input, select, textarea, button, summary" : "input, select, textarea";
+    const ownUse =
+      event.key === " " ? "input, select, textarea, button, summary" : "input, select, textarea";
     if (/** @type {Element} */ (event.target).matches(ownUse)) return;
     event.preventDefault();
     button.click();

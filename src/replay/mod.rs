@@ -11,7 +11,8 @@
 //! let run = Run::record(Algorithm::Bfs.chapter(), &samples::song(), 0)?;
 //! let scene = run.scene(3);
 //! assert_eq!(scene.waiting[0].cell, Point::new(1, 0));
-//! assert_eq!(scene.sentence(Language::English), "Reach (1, 0) from (0, 0): mark it and enqueue it.");
+//! let sentence = scene.sentence(Language::English);
+//! assert_eq!(sentence, "Reach (1, 0) from (0, 0): mark it and enqueue it.");
 //! # Ok::<(), mazebook::replay::Refusal>(())
 //! ```
 

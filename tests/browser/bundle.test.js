@@ -7,8 +7,11 @@ import { test } from "node:test";
 import { REPOSITORY, cargo } from "./site.js";
 
 test("the bundle's frames are the library's; if not, run `cargo bundle`", async () => {
-  const read = (/** @type {string} */ file) => readFileSync(join(REPOSITORY, "book/theme", file), "utf8");
-  const engine = await new Function(`${read("bundle.js")}${read("engine.js")} return Engine.start();`)();
+  const read = (/** @type {string} */ file) =>
+    readFileSync(join(REPOSITORY, "book/theme", file), "utf8");
+  const engine = await new Function(
+    `${read("bundle.js")}${read("engine.js")} return Engine.start();`,
+  )();
   const lines = cargo("bundle", "answers").trim().split("\n");
   assert(lines.length > 1000);
   for (const line of lines) {

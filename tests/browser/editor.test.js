@@ -109,19 +109,24 @@ test("a seed always gives the same maze, and too large a one is refused", () =>
   }));
 
 test("a finger and the keyboard can draw", () =>
-  visit(browser, address("en", "playground") + ROOM, async (page) => {
-    const stepper = page.locator(".stepper");
-    const fingers = await page.context().newCDPSession(page);
-    for (const column of [0, 1, 2]) {
-      const [x, y] = await spot(stepper, [1, column]);
-      const type = column === 0 ? "touchStart" : "touchMove";
-      await fingers.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
-    }
-    await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await stepper.locator(".stage.screen-only").first().focus();
-    for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
-    assert.equal(await saved(page), "S....\n###..\n..#..\n....G\n");
-  }, { hasTouch: true, viewport: { width: 600, height: 900 } }));
+  visit(
+    browser,
+    address("en", "playground") + ROOM,
+    async (page) => {
+      const stepper = page.locator(".stepper");
+      const fingers = await page.context().newCDPSession(page);
+      for (const column of [0, 1, 2]) {
+        const [x, y] = await spot(stepper, [1, column]);
+        const type = column === 0 ? "touchStart" : "touchMove";
+        await fingers.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+      }
+      await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await stepper.locator(".stage.screen-only").first().focus();
+      for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+      assert.equal(await saved(page), "S....\n###..\n..#..\n....G\n");
+    },
+    { hasTouch: true, viewport: { width: 600, height: 900 } },
+  ));
 
 test("the queens get a board of the reader's size", () =>
   visit(browser, address("en", "queens"), async (page) => {

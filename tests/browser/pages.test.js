@@ -14,17 +14,23 @@ for (const edition of EDITIONS) {
 
   for (const name of pagesOf(edition)) {
     test(`${edition}/${name} runs to its end on a phone, and links to its twin`, () =>
-      visit(browser, address(edition, name), async (page) => {
-        for (const last of await page.locator(".transport .last").all()) await last.dispatchEvent("click");
-        for (const count of await page.locator(".transport .count").allTextContents()) {
-          assert.match(count, /^(\d+) \/ \1$/);
-        }
-        const tooWide = await page
-          .locator(".stepper, .still")
-          .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).length);
-        assert.equal(tooWide, 0);
-        assert.equal(await page.locator("a.edition").getAttribute("href"), address(other, name));
-      }, PHONE));
+      visit(
+        browser,
+        address(edition, name),
+        async (page) => {
+          for (const last of await page.locator(".transport .last").all())
+            await last.dispatchEvent("click");
+          for (const count of await page.locator(".transport .count").allTextContents()) {
+            assert.match(count, /^(\d+) \/ \1$/);
+          }
+          const tooWide = await page
+            .locator(".stepper, .still")
+            .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).length);
+          assert.equal(tooWide, 0);
+          assert.equal(await page.locator("a.edition").getAttribute("href"), address(other, name));
+        },
+        PHONE,
+      ));
   }
 
   test(`${edition}: the switch keeps the reader's place`, () =>
@@ -34,11 +40,16 @@ for (const edition of EDITIONS) {
     }));
 
   test(`${edition}: without scripts a stepper is a figure and two listings`, () =>
-    visit(browser, address(edition, "bfs"), async (page) => {
-      const stepper = page.locator(".stepper[data-name]").first();
-      assert.equal(await stepper.locator(".picture svg:visible, .listing:visible").count(), 3);
-      assert.equal(await stepper.locator("button").count(), 0);
-    }, { javaScriptEnabled: false }));
+    visit(
+      browser,
+      address(edition, "bfs"),
+      async (page) => {
+        const stepper = page.locator(".stepper[data-name]").first();
+        assert.equal(await stepper.locator(".picture svg:visible, .listing:visible").count(), 3);
+        assert.equal(await stepper.locator("button").count(), 0);
+      },
+      { javaScriptEnabled: false },
+    ));
 
   test(`${edition}: in print a stepper shows its result and no controls`, () =>
     visit(browser, address(edition, "bfs"), async (page) => {
@@ -60,7 +71,10 @@ for (const edition of EDITIONS) {
       };
       await search(term);
       await results.locator('a[href^="dijkstra.html"]').first().waitFor();
-      assert.match(await results.locator("em").first().innerText(), edition === "en" ? /relax/i : /松弛/);
+      assert.match(
+        await results.locator("em").first().innerText(),
+        edition === "en" ? /relax/i : /松弛/,
+      );
       await search(absent);
       await results.first().waitFor({ state: "detached" });
     }));

@@ -24,9 +24,14 @@ async function traceEdits(page, side) {
   await stepper.getByLabel("Columns").fill(`${side}`);
   await stepper.getByText("Generate", { exact: true }).click();
   await stepper.getByLabel("Goal").check();
-  const rooms = [await spot(stepper, [side / 2 + 1, side / 2 + 1]), await spot(stepper, [side - 3, side - 3])];
+  const rooms = [
+    await spot(stepper, [side / 2 + 1, side / 2 + 1]),
+    await spot(stepper, [side - 3, side - 3]),
+  ];
 
-  await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+  await browser.startTracing(page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
+  });
   for (let edit = 0; edit < EDITS; edit++) {
     await page.mouse.click(...rooms[edit % 2]);
     await page.waitForTimeout(side + 50);
@@ -36,10 +41,14 @@ async function traceEdits(page, side) {
 
 /** @param {Traced[]} events */
 function summary(events) {
-  const named = (/** @type {string[]} */ ...names) => events.filter(({ name }) => names.includes(name));
-  const perEdit = (/** @type {Traced[]} */ some) => some.reduce((sum, { tdur }) => sum + (tdur ?? 0), 0) / 1000 / EDITS;
+  const named = (/** @type {string[]} */ ...names) =>
+    events.filter(({ name }) => names.includes(name));
+  const perEdit = (/** @type {Traced[]} */ some) =>
+    some.reduce((sum, { tdur }) => sum + (tdur ?? 0), 0) / 1000 / EDITS;
   const work = named("FunctionCall", "Paint");
-  const tasks = named("RunTask").filter(({ tid, ts, dur }) => work.some((it) => it.tid === tid && ts <= it.ts && it.ts <= ts + dur));
+  const tasks = named("RunTask").filter(({ tid, ts, dur }) =>
+    work.some((it) => it.tid === tid && ts <= it.ts && it.ts <= ts + dur),
+  );
   const [main, raster] = [perEdit(tasks), perEdit(named("RasterTask"))];
   return `${(main + raster).toFixed(1)} ms (main thread ${main.toFixed(1)}, raster ${raster.toFixed(1)})`;
 }

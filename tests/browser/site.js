@@ -38,7 +38,9 @@ export function cargo(...args) {
 export function launch() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const names = ["chromium", "chromium-browser", "google-chrome"];
-  const found = folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+  const found = folders
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
   const executablePath = process.env.CHROME ?? found;
   assert(executablePath, "put Chromium on the PATH, or name it in CHROME");
   return chromium.launch({ executablePath });
@@ -53,16 +55,24 @@ export function launch() {
  * @param {import("playwright-core").BrowserContextOptions} [options]
  */
 export async function visit(browser, url, use, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 1000 }, offline: true, ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 1000 },
+    offline: true,
+    ...options,
+  });
   try {
     const page = await context.newPage();
     /** @type {string[]} */
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
+    page.on(
+      "request",
+      (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()),
+    );
     await page.goto(url);
-    if (options.javaScriptEnabled !== false) await settle(page).catch((error) => faults.push(`${error}`));
+    if (options.javaScriptEnabled !== false)
+      await settle(page).catch((error) => faults.push(`${error}`));
     assert.deepEqual(faults, []);
     await use(page);
     assert.deepEqual(faults, []);
@@ -88,7 +98,10 @@ export async function spot(stepper, [row, column]) {
   const size = (await picture.getAttribute("aria-label"))?.match(/(\d+) × (\d+)/);
   const box = await picture.locator("rect").first().boundingBox();
   assert(size && box);
-  return [box.x + (box.width * (column + 0.5)) / +size[2], box.y + (box.height * (row + 0.5)) / +size[1]];
+  return [
+    box.x + (box.width * (column + 0.5)) / +size[2],
+    box.y + (box.height * (row + 0.5)) / +size[1],
+  ];
 }
 
 /** @param {Locator} stepper */

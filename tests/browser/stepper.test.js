@@ -18,7 +18,8 @@ for (const edition of EDITIONS) {
   test(`${edition}: steps and scrubs, lighting both listings`, () =>
     visit(browser, address(edition, "dfs"), async (page) => {
       const stepper = page.locator('[data-name="dfs-song"]');
-      const lit = async () => (await stepper.locator("[aria-current]").allTextContents()).join("\n");
+      const lit = async () =>
+        (await stepper.locator("[aria-current]").allTextContents()).join("\n");
       await stepper.locator(".forward").click();
       assert.match((await sentences(stepper))[0], pick(/^Pop \(0, 0\)/, /^弹出 \(0, 0\)/));
       assert.match(await lit(), pick(/^pop a cell.*\n.*is_goal.*$/, /^弹出.*\n.*is_goal.*$/));
@@ -53,7 +54,12 @@ test("the keyboard steps and plays, and does not turn the page", () =>
   visit(browser, address("en", "bfs"), async (page) => {
     const stepper = page.locator('[data-name="bfs-song"]');
     await stepper.locator(".stage.screen-only").focus();
-    for (const [key, count] of [["ArrowRight", "2"], ["End", "36"], ["ArrowLeft", "35"], ["Home", "0"]]) {
+    for (const [key, count] of [
+      ["ArrowRight", "2"],
+      ["End", "36"],
+      ["ArrowLeft", "35"],
+      ["Home", "0"],
+    ]) {
       await page.keyboard.press(key);
       assert.equal(await stepper.locator(".count").innerText(), `${count} / 36`);
     }
@@ -63,13 +69,17 @@ test("the keyboard steps and plays, and does not turn the page", () =>
     await stepper.getByLabel("Speed").selectOption("1000");
     await stepper.getByLabel("Play", { exact: true }).click();
     await stepper.getByText("36 / 36").waitFor();
-    assert.equal(await stepper.locator(".sentence.screen-only").getAttribute("aria-live"), "polite");
+    assert.equal(
+      await stepper.locator(".sentence.screen-only").getAttribute("aria-live"),
+      "polite",
+    );
   }));
 
 test("a prediction can be made with the keyboard", () =>
   visit(browser, address("en", "bfs"), async (page) => {
     await page.locator("[data-turns] .stage.screen-only").focus();
-    for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"])
+      await page.keyboard.press(key);
     assert.match(await page.locator(".prompt").innerText(), /Right/);
   }));
 
@@ -77,7 +87,17 @@ test("`solve --html` writes a stepper that works alone", async (context) => {
   const folder = mkdtempSync(join(tmpdir(), "mazebook-"));
   context.after(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "run.html");
-  cargo("run", "--quiet", "--", "solve", "src/maze/samples/deng.maze", "--algo", "bfs", "--html", file);
+  cargo(
+    "run",
+    "--quiet",
+    "--",
+    "solve",
+    "src/maze/samples/deng.maze",
+    "--algo",
+    "bfs",
+    "--html",
+    file,
+  );
   await visit(browser, pathToFileURL(file).href, async (page) => {
     await page.locator(".last").click();
     assert.match((await sentences(page.locator(".stepper")))[0], /11 cells/);

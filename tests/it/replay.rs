@@ -165,7 +165,11 @@ fn the_readmes_picture_is_what_the_code_draws() {
              {cells} on the path</text></g>\n"
         );
     }
-    insta::with_settings!({ snapshot_path => "../../book/picture", prepend_module_to_snapshot => false, omit_expression => true }, {
+    insta::with_settings!({
+        snapshot_path => "../../book/picture",
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+    }, {
         insta::assert_binary_snapshot!("readme.svg", (picture + "</svg>\n").into_bytes());
     });
 }

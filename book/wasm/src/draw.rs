@@ -71,11 +71,14 @@ fn clear(mut maze: Maze, cells: &[Point], weight: Option<u16>) -> Result<Maze> {
 }
 
 pub fn generate(recipe: Recipe, height: usize, width: usize, seed: u64) -> Result<Maze> {
-    Run::check_size(height.max(1), width.max(1))?;
+    if height == 0 || width == 0 {
+        return Err("a grid needs at least one row and one column".into());
+    }
+    Run::check_size(height, width)?;
     let rng = &mut seeded(seed);
     Ok(match recipe {
         Recipe::Empty => {
-            let corner = Point::new(height.saturating_sub(1), width.saturating_sub(1));
+            let corner = Point::new(height - 1, width - 1);
             Maze::new(Grid::new(height, width, true), Point::default(), corner)?
         }
         Recipe::Walls => random_walls(height, width, 0.25, rng)?,

@@ -4,9 +4,11 @@ use super::{Lane, escape, stepper};
 use crate::render::svg::INK;
 use crate::replay::Language;
 
-const STYLES: [&str; 3] = [
+const STYLES: [&str; 5] = [
     INK,
     include_str!("../../../book/theme/stepper.css"),
+    include_str!("../../../book/theme/controls.css"),
+    include_str!("../../../book/theme/listing.css"),
     include_str!("../../../book/theme/alone.css"),
 ];
 

@@ -36,7 +36,10 @@ pub fn print() -> Result<()> {
 }
 
 fn edits() -> Vec<Value> {
-    let generate = |recipe, rows, columns| json!({ "generate": { "recipe": recipe, "rows": rows, "columns": columns } });
+    let generate = |recipe, rows, columns| {
+        let fields = json!({ "recipe": recipe, "rows": rows, "columns": columns });
+        json!({ "generate": fields })
+    };
     vec![
         json!({ "seed": "7" }),
         json!({ "read": { "maze": "0032\n5100\n1345", "weights": "climb" } }),

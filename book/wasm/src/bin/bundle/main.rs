@@ -60,7 +60,8 @@ fn compile(repository: &Path) -> Result<Vec<u8>> {
 
 /// Flags that keep this computer's folders out of the bundle's panic messages.
 fn hide_folders() -> Vec<String> {
-    let home = PathBuf::from(env::var_os("CARGO_HOME").unwrap_or_default());
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let home = home.or_else(|| Some(env::home_dir()?.join(".cargo"))).unwrap_or_default();
     let registries = fs::read_dir(home.join("registry/src")).into_iter().flatten().flatten();
     registries.map(|folder| format!("--remap-path-prefix={}=", folder.path().display())).collect()
 }
