@@ -156,19 +156,25 @@ impl Maze {
     /// The open cells one move from `cell`: right, down, left, up, then any diagonals.
     #[inline]
     pub fn neighbors(&self, cell: Point) -> impl Iterator<Item = Point> {
-        let diagonals: &[Direction] = match self.moves {
-            Moves::Four => &[],
-            Moves::Eight => &Direction::DIAGONAL,
-        };
-        let straight = Direction::STRAIGHT.iter().map(move |&way| cell.step(way));
-        let diagonal = diagonals.iter().map(move |&way| cell.step(way));
-        let diagonal = diagonal.filter(move |&next| !self.cuts_corner(cell, next));
-        straight.chain(diagonal).filter(|&next| self.is_open(next))
+        // One bit for each direction spares the processor a branch that it cannot predict.
+        let mut ways = self.open_sides(cell, Direction::STRAIGHT);
+        if self.moves == Moves::Eight {
+            // Each diagonal lies between a straight move and the next one clockwise.
+            let uncut_corners = ways & (ways >> 1 | ways << 3);
+            ways |= (self.open_sides(cell, Direction::DIAGONAL) & uncut_corners) << 4;
+        }
+        std::iter::from_fn(move || {
+            let way = *Direction::ALL.get(ways.trailing_zeros() as usize)?;
+            ways &= ways - 1;
+            Some(cell.step(way))
+        })
     }
 
-    #[inline]
-    fn cuts_corner(&self, from: Point, to: Point) -> bool {
-        !self.is_open(Point::new(from.row, to.col)) || !self.is_open(Point::new(to.row, from.col))
+    /// A bit for each of the `ways` that leads from `cell` to an open cell.
+    #[inline(always)]
+    fn open_sides(&self, cell: Point, [a, b, c, d]: [Direction; 4]) -> u32 {
+        let bit = |way| u32::from(self.is_open(cell.step(way)));
+        bit(a) | bit(b) << 1 | bit(c) << 2 | bit(d) << 3
     }
 
     /// The price of moving from a cell to one of its [`neighbors`](Self::neighbors).

@@ -42,18 +42,16 @@ impl Point {
     /// Which way `other` lies, or `None` if it is this very point.
     #[inline]
     pub fn direction_to(self, other: Point) -> Option<Direction> {
-        use std::cmp::Ordering::{Equal, Greater, Less};
-        match (other.row.cmp(&self.row), other.col.cmp(&self.col)) {
-            (Equal, Equal) => None,
-            (Equal, Greater) => Some(Direction::Right),
-            (Greater, Equal) => Some(Direction::Down),
-            (Equal, Less) => Some(Direction::Left),
-            (Less, Equal) => Some(Direction::Up),
-            (Greater, Greater) => Some(Direction::DownRight),
-            (Greater, Less) => Some(Direction::DownLeft),
-            (Less, Less) => Some(Direction::UpLeft),
-            (Less, Greater) => Some(Direction::UpRight),
-        }
+        use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+        const COMPASS: [[Option<Direction>; 3]; 3] = [
+            [Some(UpLeft), Some(Up), Some(UpRight)],
+            [Some(Left), None, Some(Right)],
+            [Some(DownLeft), Some(Down), Some(DownRight)],
+        ];
+        // Subtracting undoes a `step`, wrapping and all, which the compiler can see.
+        let side =
+            |from: usize, to: usize| ((to.wrapping_sub(from) as isize).signum() + 1) as usize;
+        COMPASS[side(self.row, other.row)][side(self.col, other.col)]
     }
 }
 
@@ -90,6 +88,12 @@ impl Direction {
 
     /// The four diagonal moves.
     pub const DIAGONAL: [Self; 4] = [Self::DownRight, Self::DownLeft, Self::UpLeft, Self::UpRight];
+
+    /// The straight moves and then the diagonal ones.
+    pub(super) const ALL: [Self; 8] = {
+        let ([a, b, c, d], [e, f, g, h]) = (Self::STRAIGHT, Self::DIAGONAL);
+        [a, b, c, d, e, f, g, h]
+    };
 
     /// The move that undoes this one.
     #[inline]
