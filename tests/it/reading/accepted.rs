@@ -36,6 +36,7 @@ fn cells_may_be_separated() {
     );
     same(SMALL, "", &["0.0 1.0 0.0\n0. 0.000e+00 0E+00", "0\t\t1\t0\n0\t0\t0"]);
     same("####\n#SG#\n#..#\n####", "", &["  # # # #\n  # S G #\n  #     #\n  # # # #"]);
+    same("#.S.#\n#.G.#", "", &["# S #\n# G #"]);
     same("S.G", "", &["S G", "S . G"]);
     same("#S#\n#.#\n#G#", "", &["#S#\n# #\n#G#"]);
 }
@@ -51,6 +52,8 @@ fn titles_are_passed_over() {
             same(SMALL, "", &[&format!("{title}\n{grid}"), &format!("\n{title}\n\n{grid}\n")]);
         }
     }
+    same("S..G", "", &["Q3 1\n0000"]);
+    same("S.\n.G", "", &["Level: 10\n00\n00"]);
     same("S.....G", "", &["Maze 1010\n0000000", "Saved 2010-01-01 10:10\n0 0 0 0 0 0 0"]);
     same(SMALL, "", &["```text\n010\n000\n```\n", "010\n000\n\x1a", "2 3\nA maze\n010\n000"]);
     same(SMALL, "", &["maze = \"\"\"\nS#.\n..G\n\"\"\"", "Restart 1 2\n010\n000"]);
@@ -121,6 +124,7 @@ fn the_largest_array_in_source_code_is_the_maze() {
             "[['S' '#' '.']\n ['.' '.' 'G']]",
             "ones = (1,1,1,1,1,1,1)\nm = [[0,1,0],[0,0,0]]",
             "m = ['S#.', '..G']\nx = [1]",
+            "[[0,1,0],[0,0,0]]\nprint [1,1,1]",
             "[S, #, .]\n[., ., G]",
             "[['S', '#', ' '], [' ', ' ', 'G']]",
             "m = [0 1 0; 0 0 0];",
@@ -178,6 +182,7 @@ fn wall_says_what_a_wall_is() {
         same("S#G\n..#", &format!("--wall {wall}"), &[&format!("S{wall}G\n..{wall}")]);
     }
     same("SG#", "--wall é", &["SGé"]);
+    same("SG", "--wall 0", &["1 1", "11"]);
     same(SMALL, "--wall B", &["SB.\n..G"]);
     same("#####\n#S.G#\n#####", "--wall +-|", &["A maze\n+---+\n|S G|\n+---+"]);
     same("#####\n#S.G#\n#####", "--wall []", &["[[[[]\n[S G]\n[]]]]"]);

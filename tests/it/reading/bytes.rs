@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use mazebook::maze::read::{self, Options};
 use mazebook::{Maze, chapters::making, chapters::random::seeded, render, replay::Frame};
 use png::{BitDepth, ColorType};
+use rand::Rng;
 
 use super::options;
 
@@ -66,6 +67,15 @@ fn a_picture_at_one_pixel_a_cell_reads_back() {
     render::png::write(&maze, &frame, &mut bytes).unwrap();
     let ends = Options { start: Some(maze.start()), goal: Some(maze.goal()), ..Options::default() };
     assert_eq!(read::file(&bytes[..], &ends).unwrap().maze, maze);
+}
+
+#[test]
+fn a_png_may_be_longer_than_a_chunk() {
+    let mut noise = vec![0; 300 * 300];
+    seeded(1).fill_bytes(&mut noise);
+    let bytes = picture(300, 300, ColorType::Grayscale, BitDepth::Eight, &noise);
+    let maze = read::file(&bytes[..], &options("--start 0,0 --goal 0,0")).unwrap().maze;
+    assert!(maze.open().cells().iter().copied().eq(noise.iter().map(|&grey| grey >= 128)));
 }
 
 #[test]
