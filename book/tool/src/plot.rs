@@ -50,7 +50,7 @@ pub fn ratios(label: &str, names: [&str; 2], rows: &[(&str, [f64; 2])]) -> Strin
     const ROW: f64 = 32.0;
     let ticks = [0.5_f64, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0];
     let axis = Axis { label, ticks: ticks.map(f64::ln).into() };
-    let place = |ratio: f64| axis.place(ratio.ln(), 2.5 * LEFT, RIGHT - 12.0);
+    let place = |ratio: f64| axis.place(ratio.clamp(0.5, 200.0).ln(), 2.5 * LEFT, RIGHT - 24.0);
     let (one, bottom, mut svg) = (place(1.0), ROW * rows.len() as f64, String::new());
     for tick in ticks {
         let _ = write!(svg, r#"<path class="rule" d="M{} 0V{bottom}"/>"#, place(tick));
