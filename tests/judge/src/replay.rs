@@ -10,11 +10,13 @@ use mazebook::course::Chapter;
 use mazebook::render::html::{self, Lane};
 use mazebook::replay::{self, Logged};
 
+use crate::checks::Kind;
 use crate::exercise::Given;
 use crate::trial::{Question, Trial};
 
 /// The page for `trial`, opened at the first wrong step. `source` is the learner's code.
 pub fn page(trial: &Trial, source: &str) -> Result<String> {
+    ensure!(trial.kind() != Some(Kind::Unfinished), "it stops at a todo!()");
     let question = &trial.question;
     let is_traced = !question.expected.steps.is_empty();
     let [yours, mut right] = [&trial.run, &question.expected]
@@ -43,7 +45,12 @@ pub fn page(trial: &Trial, source: &str) -> Result<String> {
 /// The `steps` as a run that the library can draw in the manner of `chapter`.
 pub fn kept(question: &Question, chapter: &str, steps: Vec<Logged>) -> Result<replay::Run> {
     let chapter = Chapter::named(chapter).context("the exercise is in no chapter")?;
-    Ok(replay::Run::new(chapter, question.maze.clone(), steps)?)
+    // Of several exits, the one to show as the goal is the one that a right path ends at.
+    let mut maze = question.maze.clone();
+    let mut ends =
+        question.expected.points().unwrap_or_default().iter().copied().chain(maze.open().points());
+    maze.set_ends(maze.start(), ends.find(|&cell| question.is_goal(cell)).unwrap_or(maze.start()))?;
+    Ok(replay::Run::new(chapter, maze, steps)?)
 }
 
 /// The steps of `run`, each with its line.
