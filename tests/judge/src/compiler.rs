@@ -6,7 +6,6 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
 
 /// Swaps the printing macros for the harness's. At the end of a file, it moves no line.
 const CAPPED_PRINTING: &[u8] = b"\n#[macro_use]\nextern crate harness;\n";
@@ -103,12 +102,11 @@ fn output(command: &mut Command) -> Result<String> {
 
 /// The rlib called `name`, among cargo's messages.
 fn library(messages: &str, name: &str) -> Result<PathBuf> {
-    let mut messages = messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
-    let artifact = messages
-        .find(|message| message["target"]["name"] == name && message["filenames"].is_array());
-    let files = artifact.iter().flat_map(|artifact| artifact["filenames"].as_array()).flatten();
+    let messages = messages.lines().filter_map(|line| jzon::parse(line).ok());
+    let artifacts = Vec::from_iter(messages.filter(|message| message["target"]["name"] == name));
+    let files = artifacts.iter().flat_map(|artifact| artifact["filenames"].members());
     // The rlib that cargo lists may be a copy that other builds overwrite. The rmeta never is.
-    let metadata = files.filter_map(Value::as_str).find(|file| file.ends_with(".rmeta"));
+    let metadata = files.filter_map(|file| file.as_str()).find(|file| file.ends_with(".rmeta"));
     Ok(Path::new(metadata.with_context(|| format!("cargo did not build {name}"))?)
         .with_extension("rlib"))
 }

@@ -103,22 +103,27 @@ impl Course {
             return Ok(Verdict::NotStarted);
         };
         let kept = fs::read_to_string(self.verdict_file(exercise, &source)).unwrap_or_default();
-        Ok(match serde_json::from_str(&kept) {
-            Ok((true, report, _)) => Verdict::Passed { report },
-            Ok((false, report, mistake)) => Verdict::Failed { report, mistake },
-            Err(_) => self.recheck(exercise, &source)?,
+        let kept = jzon::parse(&kept).unwrap_or(jzon::Null);
+        let [report, mistake] =
+            ["report", "mistake"].map(|key| kept[key].as_str().map(str::to_owned));
+        Ok(match report {
+            Some(report) if kept["passed"] == true => Verdict::Passed { report },
+            Some(report) => Verdict::Failed { report, mistake },
+            None => self.recheck(exercise, &source)?,
         })
     }
 
     /// Judges `source` afresh, and keeps the verdict for `verdict` to find.
     pub fn recheck(&self, exercise: &'static Exercise, source: &[u8]) -> Result<Verdict> {
         let verdict = self.judge(exercise, source)?;
-        let kept = match &verdict {
+        let kept = match verdict.clone() {
             Verdict::NotStarted => return Ok(verdict),
-            Verdict::Passed { report } => (true, report, &None),
-            Verdict::Failed { report, mistake } => (false, report, mistake),
+            Verdict::Passed { report } => jzon::object! { passed: true, report: report },
+            Verdict::Failed { report, mistake } => {
+                jzon::object! { report: report, mistake: mistake }
+            }
         };
-        fs::write(self.verdict_file(exercise, source), serde_json::to_string(&kept)?)?;
+        fs::write(self.verdict_file(exercise, source), kept.dump())?;
         Ok(verdict)
     }
 

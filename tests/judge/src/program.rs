@@ -14,7 +14,7 @@ use mazebook::{Step, replay::place};
 /// How much of what a program prints is kept from the beginning, and from the end.
 const KEPT_BYTES: usize = 2000;
 /// A program times its own runs. These waits are for one that never gets to do so.
-const MAX_START: Duration = Duration::from_secs(4);
+const MAX_START: Duration = Duration::from_secs(3);
 const MAX_SILENCE: Duration = Duration::from_secs(120);
 
 /// A program that is started again whenever it has died.
@@ -42,8 +42,12 @@ impl Program {
     /// Waits for the run of `case`, which must be the next one due, and for what it printed.
     pub fn receive(&mut self, case: &Case) -> (Run, String) {
         let mut process = self.process.take().expect("a case was sent");
-        let greeted = if process.has_greeted { Ok(()) } else { process.reply(MAX_START).map(drop) };
-        match greeted.and_then(|()| process.reply(MAX_SILENCE)) {
+        if !process.has_greeted
+            && let Err((_, printed)) = process.reply(MAX_START)
+        {
+            return (Run::bare(Ending::Unjudged), printed);
+        }
+        match process.reply(MAX_SILENCE) {
             Ok((mut run, printed)) => {
                 process.has_greeted = true;
                 self.process = Some(process);
@@ -147,10 +151,11 @@ fn listen(output: PipeReader, sender: &Sender<Message>) {
         let mut printed = Vec::new();
         let has_mark = loop {
             let mut chunk = io::Read::take(&mut output, KEPT_BYTES as u64);
-            if chunk.read_until(wire::MARK, &mut printed).unwrap_or(0) == 0 {
+            if chunk.read_until(wire::MARK[3], &mut printed).unwrap_or(0) == 0 {
                 break false;
             }
-            if printed.pop_if(|&mut last| last == wire::MARK).is_some() {
+            if printed.ends_with(&wire::MARK) {
+                printed.truncate(printed.len() - wire::MARK.len());
                 break true;
             }
             if printed.len() > 2 * KEPT_BYTES {

@@ -16,7 +16,7 @@ use crate::trial::{Question, Trial};
 
 /// The page for `trial`, opened at the first wrong step. `source` is the learner's code.
 pub fn page(trial: &Trial, source: &str) -> Result<String> {
-    ensure!(trial.kind() != Some(Kind::Unfinished), "it stops at a todo!()");
+    ensure!(trial.kind() != Some(Kind::Unfinished), "it is not finished");
     let question = &trial.question;
     let is_traced = !question.expected.steps.is_empty();
     let [yours, mut right] = [&trial.run, &question.expected]

@@ -71,8 +71,10 @@ fn remember_panic(info: &panic::PanicHookInfo) {
 fn answer_cases(solver: Solver, file: &'static str) -> io::Result<()> {
     // An empty run tells the judge that the limits are in force.
     wire::send(&Run::bare(Ending::Exited), io::stdout().lock())?;
-    while io::stdin().read(&mut [0])? == 1 {
-        let (case, millis): (Case, usize) = wire::receive(io::stdin())?;
+    // The lock is held throughout, so that an exercise that reads its input cannot eat the cases.
+    let mut input = io::stdin().lock();
+    while input.read_exact(&mut wire::MARK.map(|_| 0)).is_ok() {
+        let (case, millis): (Case, usize) = wire::receive(&mut input)?;
         let limit = Duration::from_millis(millis as u64);
         print::renew_allowance();
         *RUNNING.lock().unwrap() = Some((0, ProcessTime::now(), limit));

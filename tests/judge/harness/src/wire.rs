@@ -9,14 +9,14 @@ use mazebook::{Cost, Grid, Point, Step};
 use crate::{Answer, Case, Ending, Run};
 
 /// Opens every message. It is in no UTF-8 text, so a message stands out from anything printed.
-pub const MARK: u8 = 0xFF;
+pub const MARK: [u8; 4] = *b"\xFEmb\xFF";
 
 /// Writes `value` as one message.
 pub fn send(value: &impl Wire, mut out: impl Write) -> io::Result<()> {
-    let mut bytes = vec![MARK, 0, 0, 0, 0];
-    value.put(&mut bytes);
-    let length = u32::try_from(bytes.len() - 5).map_err(io::Error::other)?;
-    bytes[1..5].copy_from_slice(&length.to_le_bytes());
+    let mut body = Vec::new();
+    value.put(&mut body);
+    let length = u32::try_from(body.len()).map_err(io::Error::other)?;
+    let bytes = [&MARK, &length.to_le_bytes(), body.as_slice()].concat();
     out.write_all(&bytes)?;
     out.flush()
 }
@@ -168,7 +168,7 @@ wire_enum! { Step:
 }
 wire_enum! { Ending:
     0 Returned(answer), 1 Panicked(message, place), 2 OutOfSteps, 3 OutOfTime { hoarding },
-    4 OutOfMemory, 5 OutOfStack, 6 Exited,
+    4 OutOfMemory, 5 OutOfStack, 6 Exited, 7 Unjudged,
 }
 wire_enum! { Answer:
     0 Nothing, 1 Bool(flag), 2 Number(number), 3 Numbers(numbers), 4 Points(points),

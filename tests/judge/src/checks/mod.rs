@@ -29,7 +29,7 @@ impl Fault {
 /// Faults of one kind count as the same fault while a maze is shrunk.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    /// It reached a `todo!()`.
+    /// It reached a `todo!()`, or lacks its last line.
     Unfinished,
     Panic,
     /// It ran out of steps.
@@ -86,6 +86,9 @@ pub fn ending(ending: &Ending) -> Result<(), Fault> {
             (Kind::Runaway, "It ran out of time: it loops for ever, or does far too much work.")
         }
         Ending::OutOfMemory => (Kind::Runaway, "It asked for more memory than it may have."),
+        Ending::Unjudged => {
+            (Kind::Unfinished, "It never answered. Keep the `harness::judge!` line.")
+        }
         Ending::OutOfStack => (Kind::Overflow, "It overflowed the call stack."),
         Ending::Exited => (Kind::Exit, "The program ended without returning an answer."),
     };

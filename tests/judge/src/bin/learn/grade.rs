@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anstream::adapter::strip_str;
 use anyhow::{Context, Result};
 use judge::{Course, EXERCISES, Progress, Verdict};
-use serde_json::{Value, json};
+use jzon::{JsonValue, object};
 
 use crate::show;
 
@@ -27,22 +27,22 @@ pub fn grade(course: &Course, folder: Option<PathBuf>) -> Result<Progress> {
 }
 
 /// The grades as the teacher's guide describes them.
-pub fn json(progress: &Progress, seed: u64) -> Value {
+pub fn json(progress: &Progress, seed: u64) -> JsonValue {
     let exercises = progress.0.iter().map(|(exercise, verdict)| {
         let (report, mistake) = match verdict {
             Verdict::Failed { report, mistake } => {
-                (Some(strip_str(report).to_string()), mistake.as_ref())
+                (Some(strip_str(report).to_string()), mistake.as_deref())
             }
             Verdict::NotStarted | Verdict::Passed { .. } => (None, None),
         };
-        json!({
-            "name": exercise.name,
-            "chapter": exercise.chapter,
-            "status": show::status(verdict),
-            "mistake": mistake,
-            "report": report,
-        })
+        object! {
+            name: exercise.name,
+            chapter: exercise.chapter,
+            status: show::status(verdict),
+            mistake: mistake,
+            report: report,
+        }
     });
     let exercises = Vec::from_iter(exercises);
-    json!({ "seed": seed, "passed": progress.done(), "total": exercises.len(), "exercises": exercises })
+    object! { seed: seed, passed: progress.done(), total: exercises.len(), exercises: exercises }
 }
