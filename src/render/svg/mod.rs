@@ -21,6 +21,8 @@ pub(super) const INK: &str = include_str!("../../../book/theme/ink.css");
 
 /// The longest side at which there is room for numbers.
 const LETTERED: usize = 16;
+/// The longest side at which an arrowhead can be made out.
+const ARROWED: usize = 32;
 /// The longest side at which there is room for a shape in each cell.
 const SHAPED: usize = 48;
 
@@ -159,6 +161,9 @@ impl Picture<'_> {
         Shape::Waiting.draw(f, self.marked(|mark| mark == Mark::Waiting))?;
         if self.kind() != Kind::Making {
             Shape::Backtracked.draw(f, self.marked(|mark| mark == Mark::Backtracked))?;
+        }
+        if self.side() > ARROWED {
+            return Ok(());
         }
         let reached = self.marked(|mark| matches!(mark, Mark::Waiting | Mark::Examined));
         shapes::arrows(f, reached.filter_map(|it| Some((it, self.frame.cells[it].incoming?))))
