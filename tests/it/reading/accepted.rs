@@ -52,7 +52,7 @@ fn titles_are_passed_over() {
             same(SMALL, "", &[&format!("{title}\n{grid}"), &format!("\n{title}\n\n{grid}\n")]);
         }
     }
-    same("S..G", "", &["Q3 1\n0000"]);
+    same("S..G", "", &["Q3 1\n0000", "Q1\n0000", "x5\n0000"]);
     same("S.\n.G", "", &["Level: 10\n00\n00"]);
     same("S.....G", "", &["Maze 1010\n0000000", "Saved 2010-01-01 10:10\n0 0 0 0 0 0 0"]);
     same(SMALL, "", &["```text\n010\n000\n```\n", "010\n000\n\x1a", "2 3\nA maze\n010\n000"]);
@@ -125,6 +125,7 @@ fn the_largest_array_in_source_code_is_the_maze() {
             "ones = (1,1,1,1,1,1,1)\nm = [[0,1,0],[0,0,0]]",
             "m = ['S#.', '..G']\nx = [1]",
             "[[0,1,0],[0,0,0]]\nprint [1,1,1]",
+            "names = [north, south, west]\nm = [[0,1,0],[0,0,0]]",
             "[S, #, .]\n[., ., G]",
             "[['S', '#', ' '], [' ', ' ', 'G']]",
             "m = [0 1 0; 0 0 0];",
