@@ -32,7 +32,7 @@ fn render_option(option: &str, call: &Call) -> Result<String> {
     let (tick, rest) = option.split_once("] ").context("an option needs a box")?;
     let (answer, why) = rest.split_once('\n').with_context(|| format!("explain {rest}"))?;
     let (class, verdict) = match tick {
-        "x" => ("right", call.edition.pick("Right.", "答对了。")),
+        "x" => ("correct", call.edition.pick("Right.", "答对了。")),
         _ => ("wrong", call.edition.pick("Not so.", "不对。")),
     };
     Ok(format!(
