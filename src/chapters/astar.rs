@@ -18,7 +18,7 @@ use super::dijkstra::cheapest_first;
 use crate::maze::{Moves, Terrain};
 use crate::{Cost, Maze, Path, Point, Watch};
 
-/// Finds a cheapest path, examining no cell that Dijkstra's algorithm could do without.
+/// Finds a cheapest path, and usually examines far fewer cells than Dijkstra's algorithm.
 ///
 /// ```
 /// use mazebook::{Counters, Maze, chapters::astar};

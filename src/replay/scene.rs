@@ -1,9 +1,7 @@
 //! Everything that there is to show at one position of a run.
 
-use std::cmp::Reverse;
-
 use super::{Frame, Kind, Logged, Mark, Run, flooded, place};
-use crate::chapters::{astar, dijkstra::Entry};
+use crate::chapters::astar;
 use crate::{Cost, Grid, Point, Step, Watch};
 
 /// An entry of the stack, the queue or the heap.
@@ -149,24 +147,34 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Sorted by chapter 6's own [`Entry`], so that ties fall as they do there.
+    /// Sorted by cost plus estimate. Ties are in the order in which the run goes on to take them.
     fn heap(&self, pushes: &[Step], estimates: bool) -> Vec<Waiting> {
         let estimate = estimates.then(|| astar::estimate(self.run.maze()));
+        let next_turn = self.next_turns();
         let entry = |&step: &Step| {
             let cell = place(step).0;
             let cost = if let Step::Relax { cost, .. } = step { cost } else { Cost::ZERO };
             let is_stale = self.numbers[cell].is_some_and(|best| best < cost.to_f64());
             let estimate = estimate.as_ref().map(|estimate| estimate(cell));
             // A learner's cost may be infinite, and adding to that would overflow.
-            let order = Entry::new(
-                cell,
-                cost.min(Cost::from_units(u64::MAX / 2)),
-                estimate.unwrap_or_default(),
-            );
-            (Reverse(order), Waiting { cell, cost: Some(cost), estimate, is_stale })
+            let priority = cost.min(Cost::from_units(u64::MAX / 2)) + estimate.unwrap_or_default();
+            ((priority, next_turn[cell]), Waiting { cell, cost: Some(cost), estimate, is_stale })
         };
         let mut entries: Vec<_> = pushes.iter().map(entry).collect();
-        entries.sort_unstable_by_key(|&(order, _)| order);
+        entries.sort_by_key(|&(order, _)| order);
         entries.into_iter().map(|(_, waiting)| waiting).collect()
+    }
+
+    /// For each cell, the next step at which it leaves the heap, or `usize::MAX` if none does.
+    fn next_turns(&self) -> Grid<usize> {
+        let mut turns = self.run.maze().grid_of(usize::MAX);
+        for (index, logged) in self.run.steps().iter().enumerate().skip(self.position).rev() {
+            if let Step::Examine { cell } | Step::Skip { cell } = logged.step
+                && turns.contains(cell)
+            {
+                turns[cell] = index;
+            }
+        }
+        turns
     }
 }

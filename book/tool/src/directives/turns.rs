@@ -1,7 +1,7 @@
 //! The moments of a run at which it is worth asking "which cell is next?".
 
 use mazebook::course::Algorithm;
-use mazebook::replay::{Kind, Mark, Run, Scene};
+use mazebook::replay::{Kind, Mark, Run, Scene, Waiting};
 use mazebook::{Direction, Point, Step};
 use serde_json::{Value, json};
 
@@ -71,7 +71,8 @@ fn turn(run: &Run, index: usize) -> Option<Turn> {
 fn tied(scene: &Scene) -> Vec<Point> {
     let mut entries = scene.waiting.iter().filter(|it| it.cost.is_some() && !it.is_stale);
     let Some(first) = entries.next() else { return Vec::new() };
-    let equals = entries.filter(|it| (it.cost, it.estimate) == (first.cost, first.estimate));
+    let sum = |it: &Waiting| it.cost.map(|cost| cost + it.estimate.unwrap_or_default());
+    let equals = entries.filter(|it| sum(it) == sum(first));
     equals.map(|entry| entry.cell).collect()
 }
 

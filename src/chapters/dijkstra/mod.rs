@@ -13,8 +13,9 @@
 //! there is no path                                  [end]
 //! ```
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+mod heap;
+
+pub use heap::{Entry, Heap};
 
 use super::retrace;
 use crate::{Cost, Direction, Grid, Maze, Path, Point, Step, Watch};
@@ -44,7 +45,7 @@ pub fn cheapest_first(
 ) -> Option<Path> {
     let mut routes = Routes::new(maze, watch);
     let start = routes.start()?;
-    let mut heap = BinaryHeap::from([Entry::new(start, Cost::ZERO, estimate(start))]);
+    let mut heap = Heap::with(Entry::new(start, Cost::ZERO, estimate(start)));
     while let Some(Entry { cell: here, cost, .. }) = heap.pop() {
         if routes.is_stale(here, cost) {
             continue;
@@ -61,25 +62,6 @@ pub fn cheapest_first(
         }
     }
     None
-}
-
-/// A cell that waits in the heap. `BinaryHeap` pops the greatest, comparing field by field.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry {
-    /// The cost plus the estimate. Reversed, so that the lowest comes out first.
-    pub priority: Reverse<Cost>,
-    /// The cost when it was pushed. Not reversed: a tie goes to whoever has come further.
-    pub cost: Cost,
-    /// The cell.
-    pub cell: Point,
-}
-
-impl Entry {
-    /// An entry for `cell`, reached at `cost` with about `estimate` still to pay.
-    #[inline]
-    pub fn new(cell: Point, cost: Cost, estimate: Cost) -> Self {
-        Self { priority: Reverse(cost + estimate), cost, cell }
-    }
 }
 
 /// What the search remembers: the cheapest route to each cell that it knows so far.
