@@ -30,3 +30,8 @@ mod step;
 
 pub use maze::{Cost, Direction, Grid, Maze, Path, Point};
 pub use step::{Counters, Step, Watch};
+
+/// Runs the README's example with the other doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
