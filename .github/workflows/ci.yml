@@ -18,7 +18,7 @@ jobs:
         rust: [stable]
         include:
           - os: ubuntu-latest
-            rust: "1.88" # rust-version in Cargo.toml
+            rust: "1.89" # rust-version in Cargo.toml
     runs-on: ${{ matrix.os }}
     env:
       RUSTUP_TOOLCHAIN: ${{ matrix.rust }}
