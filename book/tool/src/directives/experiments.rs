@@ -1,6 +1,6 @@
 //! Figures and plots that take many runs. All are seeded, so every build gets the same ones.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
 use anyhow::{Context, Result, bail};
 use mazebook::chapters::labyrinth::{self, random_walls};
@@ -47,11 +47,17 @@ pub fn plot(call: &Call) -> Result<String> {
 }
 
 /// The length of random probing's path with each seed, shortest first.
-fn random_lengths(maze: &str) -> Result<Vec<usize>> {
-    let maze = mazes::named(maze)?;
+fn random_lengths(name: &str) -> Result<Vec<usize>> {
+    // Each edition asks several times, and a reader is waiting for the page.
+    static KNOWN: Mutex<Vec<(Maze, Vec<usize>)>> = Mutex::new(Vec::new());
+    let (maze, mut known) = (mazes::named(name)?, KNOWN.lock().expect("no run panics"));
+    if let Some((_, lengths)) = known.iter().find(|(other, _)| *other == maze) {
+        return Ok(lengths.clone());
+    }
     let length = |seed| Some(random::search(&maze, seed, ())?.len());
     let mut lengths = (0..SEEDS).map(length).collect::<Option<Vec<_>>>().context("no path")?;
     lengths.sort_unstable();
+    known.push((maze, lengths.clone()));
     Ok(lengths)
 }
 
