@@ -36,9 +36,15 @@ impl Algorithm {
         Self::all().find(|algorithm| algorithm.name() == name)
     }
 
-    /// The quickest search that is sure to find a cheapest path through `maze`.
+    /// The search that finds a cheapest path through `maze` with the least time and memory.
     pub fn best_for(maze: &Maze) -> Self {
-        if maze.is_plain() { Self::Fast } else { Self::Astar }
+        // Tiles are 8 × 8, so along a thinner ribbon they are mostly padding.
+        let is_ribbon = maze.height().min(maze.width()) < 8 && maze.open().cells().len() > 100_000;
+        match (maze.is_plain(), is_ribbon) {
+            (true, false) => Self::Fast,
+            (true, true) => Self::Bfs,
+            (false, _) => Self::Astar,
+        }
     }
 
     /// Its name on the command line, which is its chapter's.

@@ -34,9 +34,11 @@ impl Input {
 pub struct Flags {
     /// The start, counted from 0 [default: a marker, a corner or a gap]
     #[arg(long, value_name = "ROW,COLUMN", value_parser = point, requires = "file")]
+    #[arg(allow_hyphen_values = true)]
     start: Option<Point>,
     /// The goal, likewise
     #[arg(long, value_name = "ROW,COLUMN", value_parser = point, requires = "file")]
+    #[arg(allow_hyphen_values = true)]
     goal: Option<Point>,
     /// The characters that are walls; 0 where 1 means open
     #[arg(long, value_name = "CHARS", requires = "file", allow_hyphen_values = true)]

@@ -15,6 +15,9 @@ pub fn check(outputs: &[&Path], maze: &Path) -> Result<()> {
     let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let maze = if maze == Path::new(STDIN) { Handle::stdin().ok() } else { handle(maze) };
     for (index, &output) in outputs.iter().enumerate() {
+        if output == Path::new(STDIN) {
+            return Err("a picture cannot go to standard output; name a file for it".into());
+        }
         if maze.is_some() && handle(output) == maze {
             return Err(about(output)("this is the maze itself; write to another file"));
         }

@@ -148,6 +148,18 @@ fn a_large_maze_gets_a_summary() {
 }
 
 #[test]
+fn a_long_thin_maze_is_not_cut_into_tiles() {
+    let row = ".".repeat(50_001) + "\n";
+    assert!(mazebook("solve -", &row.repeat(2)).out.contains("search bfs"));
+    assert!(mazebook("solve -", &row.repeat(8)).out.contains("search fast"));
+}
+
+#[test]
+fn a_negative_end_is_explained() {
+    assert!(mazebook("solve - --start -1,0", "").err.contains("counted from 0"));
+}
+
+#[test]
 fn a_closed_pipe_ends_output_quietly() {
     let mut child = spawn(MAZES.as_ref(), "generate --seed 1 --size 601 --density 0");
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
@@ -164,6 +176,7 @@ fn pictures_are_written_but_never_over_the_maze() {
         assert!(fs::read(folder.join(name)).unwrap().starts_with(start), "{name}");
     }
     fs::hard_link(folder.join("maze.txt"), folder.join("link.txt")).unwrap();
+    assert!(run("solve maze.txt --svg -").err.contains("cannot go to standard output"));
     for outputs in ["--svg ./maze.txt", "--png link.txt", "--html maze.txt", "--svg b --png ./b"] {
         assert_eq!(run(&format!("solve maze.txt {outputs}")).status, 2, "{outputs}");
     }
