@@ -1,5 +1,6 @@
 //! Rows to cells.
 
+use super::empty::EmptyCells;
 use super::ends::{Clues, Marker};
 use super::error::counted;
 use super::layout::Layout;
@@ -16,12 +17,23 @@ const WHOLE_ROWS: &str = "every row was checked against a width above zero";
 
 pub fn read(layout: &Layout, shape: &Shape, legend: &Legend) -> Result<(Plan, Clues), ReadError> {
     let sheet = layout.sheet;
-    let open = Vec::with_capacity(shape.height * shape.width);
-    let (weights, markers) = (Vec::new(), Vec::new());
-    let common = Common::of(legend, shape.spelling);
-    let mut cells = Cells { sheet, legend, width: shape.width, common, open, weights, markers };
-    for row in shape.rows(layout, legend) {
-        cells.push_row(row, shape.spelling)?;
+    let mut cells = Cells {
+        sheet,
+        legend,
+        width: shape.width,
+        common: Common::of(legend, shape.spelling),
+        empty_cells: EmptyCells::of(layout, legend),
+        open: Vec::with_capacity(shape.height * shape.width),
+        weights: Vec::new(),
+        markers: Vec::new(),
+    };
+    for (index, row) in shape.rows(layout, legend).enumerate() {
+        cells.push_row(row, shape.spelling).map_err(|mut error| {
+            if stands_apart(index, layout, shape, legend) {
+                error.message += "; if this line is not a row, remove it";
+            }
+            error
+        })?;
     }
     layout.size.map_or(Ok(()), |size| size.check(shape.height, shape.width, sheet))?;
 
@@ -41,6 +53,14 @@ pub fn read(layout: &Layout, shape: &Shape, legend: &Legend) -> Result<(Plan, Cl
         written: Vec::new(),
     };
     Ok((Plan { open, terrain, walls, notes }, clues))
+}
+
+/// Whether the row at `index` may be some other line, such as an online judge's ends or a footer.
+fn stands_apart(index: usize, layout: &Layout, shape: &Shape, legend: &Legend) -> bool {
+    let fields = |index| shape.rows(layout, legend).nth(index).map(|it| legend.fields(it).count());
+    let is_outermost = index == 0 || index + 1 == shape.height;
+    let neighbour = index.checked_sub(1).unwrap_or(1);
+    is_outermost && layout.listed.is_empty() && fields(index) != fields(neighbour)
 }
 
 /// The characters that a grid without weights is almost wholly made of.
@@ -74,6 +94,7 @@ struct Cells<'a> {
     legend: &'a Legend,
     width: usize,
     common: Option<Common>,
+    empty_cells: EmptyCells,
     open: Vec<bool>,
     /// Stays empty without `--weights`.
     weights: Vec<u16>,
@@ -140,15 +161,12 @@ impl Cells<'_> {
     }
 
     fn push_separated(&mut self, row: &[u8]) -> Result<(), ReadError> {
-        let mut last_end = None;
+        let mut rest = row;
         for field in self.legend.fields(row) {
-            let begin = self.sheet.offset(field);
-            let gap = &self.sheet.bytes[last_end.unwrap_or(begin)..begin];
-            if gap.iter().filter(|byte| b",;".contains(byte)).count() > 1 {
-                return Err(self.sheet.error(gap, "a cell is empty here; fill it in"));
-            }
+            let gap = &rest[..self.sheet.offset(field) - self.sheet.offset(rest)];
+            self.empty_cells.check(gap, rest.len() == row.len(), self.sheet)?;
             self.push(field)?;
-            last_end = Some(self.sheet.end(field));
+            rest = &rest[gap.len() + field.len()..];
         }
         Ok(())
     }
@@ -205,7 +223,7 @@ impl Cells<'_> {
     fn stray(&self, cell: &[u8]) -> ReadError {
         let (shown, character) = (self.sheet.quote(cell), self.sheet.character(cell[0]));
         let is_number = cell.iter().any(u8::is_ascii_digit);
-        let message = if matches!(character, char::REPLACEMENT_CHARACTER | '\0') {
+        let message = if character == char::REPLACEMENT_CHARACTER {
             "this is not UTF-8 text; save the file as UTF-8".into()
         } else if self.legend.weights.is_some() && is_number {
             format!("{shown} is not a weight, which is a whole number from 0 to {}", u16::MAX)

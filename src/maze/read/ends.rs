@@ -2,9 +2,12 @@
 
 use std::fmt;
 
-use super::error::rows_and_columns;
+use super::error::{counted, rows_and_columns};
 use super::{Options, Original, Place, ReadError};
 use crate::{Grid, Point};
+
+/// The reason for an end that nothing marks and no corner gives.
+pub const GAP: &str = "a gap in the outer wall";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -23,7 +26,7 @@ impl fmt::Display for Role {
 pub struct Clues {
     pub written: Vec<Written>,
     pub markers: Vec<Marker>,
-    /// Whether `1` was taken for a wall, which could be why the ends are missing.
+    /// Whether `1` was taken for a wall, which could be why the corners will not do.
     pub may_be_inverted: bool,
 }
 
@@ -165,7 +168,7 @@ fn implied(
     let pair = match (known, &gaps[..]) {
         ([None, None], &[start, goal])
         | ([Some(start), None], &[goal])
-        | ([None, Some(goal)], &[start]) => Some(([start, goal], "a gap in the outer wall")),
+        | ([None, Some(goal)], &[start]) => Some(([start, goal], GAP)),
         _ => None,
     };
     match (original, known) {
@@ -195,7 +198,7 @@ fn missing(open: &Grid<bool>, known: [Option<Point>; 2], clues: &Clues) -> ReadE
         [None, Some(_)] => ("start", "--start ROW,COLUMN"),
         [Some(_), _] => ("goal", "--goal ROW,COLUMN"),
     };
-    let gaps = super::error::counted(gaps(open).count(), "open cell");
+    let gaps = counted(gaps(open).count(), "open cell");
     let inverted = if clues.may_be_inverted { ", or --wall 0 if 1 means open" } else { "" };
     ReadError::new(format!(
         "no {what} is marked, the corners will not do, and the outer wall has {gaps}; \

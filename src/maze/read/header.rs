@@ -69,9 +69,9 @@ pub fn number(digits: &str) -> Option<usize> {
 
 /// The ends that are written out above or below the rows, as in `Start = (2, 1)`.
 pub fn ends(layout: &Layout) -> Vec<Written> {
-    const NAMES: [(Role, [&str; 4]); 2] = [
-        (Role::Start, ["start", "entrance", "起点", "入口"]),
-        (Role::Goal, ["goal", "end", "终点", "出口"]),
+    const NAMES: [(Role, &[&str]); 2] = [
+        (Role::Start, &["start", "entrance", "entry", "source", "src", "起点", "入口"]),
+        (Role::Goal, &["goal", "end", "exit", "finish", "dest", "target", "终点", "出口"]),
     ];
     let texts = layout.around.map(|part| layout.sheet.text(part).to_ascii_lowercase());
     let is_dengs =
@@ -81,7 +81,7 @@ pub fn ends(layout: &Layout) -> Vec<Written> {
             let mut mentions = text.match_indices(name).map(|(at, _)| text.split_at(at));
             mentions.find_map(|(before, mention)| {
                 let begins_word = !before.ends_with(|c: char| c.is_ascii_alphabetic());
-                let numbers = pair(&mention[name.len()..]).filter(|_| begins_word)?;
+                let numbers = pair(after_name(mention)).filter(|_| begins_word)?;
                 let place = layout.sheet.place(&part[before.chars().count()..]);
                 Some(Written { role, numbers, is_dengs, place })
             })
@@ -91,6 +91,14 @@ pub fn ends(layout: &Layout) -> Vec<Written> {
         .iter()
         .filter_map(|(role, names)| names.iter().find_map(|name| find(*role, name)))
         .collect()
+}
+
+/// What follows the name that `text` opens with, as in `start_pos` or C's `start[2]`.
+fn after_name(text: &str) -> &str {
+    // A limit keeps a text of nothing but names from being read once for each of them.
+    let name = text.chars().take(30).take_while(|&c| c.is_alphabetic() || c == '_');
+    let rest = &text[name.map(char::len_utf8).sum()..];
+    ["[2]", "[]"].iter().find_map(|size| rest.strip_prefix(size)).unwrap_or(rest)
 }
 
 /// The two numbers that `text` opens with, if only punctuation comes before them.

@@ -6,6 +6,7 @@ use super::legend::{Kind, Legend};
 use super::{ReadError, layout::Layout};
 
 /// Where there is anything but blanks.
+#[derive(Default)]
 pub struct Ink {
     rows: Range<usize>,
     pub columns: Range<usize>,
@@ -20,14 +21,7 @@ pub struct Ink {
 
 impl Ink {
     pub fn of(layout: &Layout, legend: &Legend) -> Self {
-        let mut ink = Self {
-            rows: 0..0,
-            columns: 0..0,
-            filled: 0,
-            walled: 0,
-            has_adjacent_rows: false,
-            common_length: None,
-        };
+        let mut ink = Self::default();
         for (index, row) in layout.rows().enumerate() {
             let shown = legend.trim(row);
             let (Some(&first), Some(&last)) = (shown.first(), shown.last()) else { continue };
@@ -86,7 +80,10 @@ impl Ink {
     /// Refuses spaces on the left that, as cells, would be a way round a wall.
     pub fn check_margin(&self, layout: &Layout, legend: &Legend) -> Result<(), ReadError> {
         let Some(margin) = self.columns.start.checked_sub(1) else { return Ok(()) };
-        let is_blocked = |row: &&[u8]| matches!(row.get(margin..), Some([b' ', next, ..]) if legend.kind(*next) == Kind::Wall);
+        let is_blocked = |row: &&[u8]| match row.get(margin..) {
+            Some(&[b' ', next, ..]) => legend.kind(next) == Kind::Wall,
+            _ => false,
+        };
         let Some(row) = layout.rows().find(is_blocked) else { return Ok(()) };
         let message = "the spaces before every row could be indentation or open cells; \
                        remove them, write them as `.`, or put the size above the grid";

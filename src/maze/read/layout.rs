@@ -57,51 +57,64 @@ impl<'a> Layout<'a> {
     /// A grid with one row a line, below any titles and a size line.
     pub fn of_lines(sheet: &'a Sheet, legend: &Legend) -> Result<Self, ReadError> {
         let text = without_fence(&sheet.bytes);
-        let mut rest = lines(text).map(|line| legend.trim(line)).filter(|line| !line.is_empty());
-        let (mut titles, mut size, mut first_row) = (Vec::new(), None, None);
-        while let Some(line) = rest.next().filter(|_| titles.len() < MAX_HEADER) {
-            if size.is_none() {
-                size = size_line(line, rest.clone(), sheet, legend)?;
-                if size.is_some() {
-                    continue;
-                }
-            }
-            if Signs::of(line, sheet, legend).is_row() {
-                first_row = Some(line);
-                break;
-            }
-            titles.push(line);
+        let mut top = Top::of(text, sheet, legend)?;
+        let first_row = top.settle(sheet, legend)?;
+        let above = top.titles.iter().copied().chain(top.size.map(|size| size.text));
+        let next_line = |at| at + lines(&text[at..]).next().map_or(0, <[u8]>::len) + 1;
+        let from = above.map(|line| sheet.end(line)).max().map_or(0, next_line);
+        let mut layout = Self { size: top.size, ..Self::new(sheet, from, text.len()) };
+        // A line with `=` in it is a setting or the start of a string, and needs no remark.
+        if let Some(title) = top.titles.first().filter(|title| !title.contains(&b'=')) {
+            let (line, title) = (sheet.place(first_row).line, sheet.quote(title));
+            layout.notes.push(format!("the grid begins on line {line}, below {title}"));
         }
-        // With no clear row, begin at the likeliest, so that the error points into it.
-        let wordless = titles.iter().find(|line| !Signs::of(line, sheet, legend).has_word);
-        let model = first_row.or(wordless.or(titles.first()).copied());
-        let Some(model) = model else {
-            let Some(size) = size else {
-                return Err(ReadError::new("there is no maze here: it is empty"));
-            };
+        Ok(layout)
+    }
+}
+
+/// The lines at the top of a file, down to the first that is clearly a row.
+#[derive(Default)]
+struct Top<'a> {
+    titles: Vec<&'a [u8]>,
+    size: Option<Size<'a>>,
+    clear_row: Option<&'a [u8]>,
+}
+
+impl<'a> Top<'a> {
+    fn of(text: &'a [u8], sheet: &Sheet, legend: &Legend) -> Result<Self, ReadError> {
+        let mut rest = lines(text).map(|line| legend.trim(line)).filter(|line| !line.is_empty());
+        let mut top = Self::default();
+        while let Some(line) = rest.next().filter(|_| top.titles.len() < MAX_HEADER) {
+            // Above a size, a `1` is an online judge's count of cases.
+            if top.size.is_none_or(|size| size.text == b"1" && legend.fields(line).count() == 2)
+                && let Some(size) = size_line(line, rest.clone(), sheet, legend)?
+            {
+                top.size = Some(size);
+            } else if Signs::of(line, sheet, legend).is_row() {
+                top.clear_row = Some(line);
+                break;
+            } else {
+                top.titles.push(line);
+            }
+        }
+        Ok(top)
+    }
+
+    /// Finds the first row, which may have a typo, and keeps only what stands above it.
+    fn settle(&mut self, sheet: &Sheet, legend: &Legend) -> Result<&'a [u8], ReadError> {
+        // With no clear row, take the likeliest, so that the error points into it.
+        let wordless = self.titles.iter().find(|line| !Signs::of(line, sheet, legend).has_word);
+        let Some(model) = self.clear_row.or(wordless.or(self.titles.first()).copied()) else {
+            let size = self.size.ok_or(ReadError::new("there is no maze here: it is empty"))?;
             size.check_limit(sheet)?;
             return Err(sheet.error(size.text, "this reads as a size, but no grid follows it"));
         };
-        let mistyped = titles.iter().find(|line| is_mistyped_row(line, model, sheet, legend));
-        let top =
-            mistyped.map_or(sheet.offset(model), |row| sheet.offset(row).min(sheet.offset(model)));
-
-        titles.retain(|title| sheet.offset(title) < top);
-        let size = size.filter(|size| sheet.offset(size.text) < top);
-        let header = titles.iter().copied().chain(size.map(|size| size.text));
-        let header_end = header.map(|line| sheet.end(line)).max();
-        let line_end = |at| {
-            text[at..].iter().position(|&byte| byte == b'\n').map_or(text.len(), |it| at + it + 1)
-        };
-        let from = header_end.map_or(0, line_end);
-        let mut layout = Self { size, ..Self::new(sheet, from, text.len()) };
-        if let Some(title) = titles.first().filter(|title| !title.contains(&b'=')) {
-            let line = sheet.place(model).line;
-            layout
-                .notes
-                .push(format!("the grid begins on line {line}, below {}", sheet.quote(title)));
-        }
-        Ok(layout)
+        let is_above = |line, row| sheet.end(line) < sheet.offset(row);
+        let mut above = self.titles.iter().copied().take_while(|line| is_above(line, model));
+        let first = above.find(|line| is_mistyped_row(line, model, sheet, legend)).unwrap_or(model);
+        self.titles.retain(|title| is_above(title, first));
+        self.size = self.size.filter(|size| is_above(size.text, first));
+        Ok(first)
     }
 }
 

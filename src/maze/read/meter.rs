@@ -28,6 +28,10 @@ impl Meter {
 
 /// How many separated numbers there are, or else how many symbols.
 fn fewest_cells_in(text: &[u8]) -> usize {
+    // So many blanks in a row can only be open cells, with at most a gap or a line end each.
+    if text.trim_ascii_start().is_empty() {
+        return text.len().div_ceil(2);
+    }
     let is_gap = |byte: u8| matches!(byte, b' ' | b',' | b';' | b'\t');
     let is_filler = |byte: u8| is_gap(byte) | matches!(byte, b'\n' | b'"' | b'\'');
     let pairs = text.iter().zip(&text[1..]);
@@ -59,6 +63,11 @@ mod tests {
 
     #[test]
     fn blanks_alone_do_not_go_on_for_ever() {
-        assert_eq!(accepted("\n"), 1600);
+        assert_eq!(accepted(" \n"), 202);
+    }
+
+    #[test]
+    fn separators_alone_do_not_go_on_for_ever() {
+        assert_eq!(accepted(","), 1600);
     }
 }

@@ -16,6 +16,7 @@
 //! rows get a `shape`, a `legend` says what their `cells` are, and last come the `ends`.
 
 mod cells;
+mod empty;
 mod ends;
 mod error;
 #[cfg(feature = "files")]
@@ -25,6 +26,8 @@ mod ink;
 mod layout;
 mod legend;
 mod meter;
+#[cfg(feature = "files")]
+mod picture;
 mod reading;
 mod scenario;
 mod shape;

@@ -36,8 +36,11 @@ pub struct Reading {
 
 impl Reading {
     pub(super) fn new(plan: Plan, clues: &Clues, options: &Options) -> Result<Self, ReadError> {
-        let Plan { open, terrain, walls, notes } = plan;
+        let Plan { open, terrain, walls, mut notes } = plan;
         let ends = ends::find(&open, clues, options)?;
+        if clues.may_be_inverted && ends.iter().all(|end| end.reason == ends::GAP) {
+            notes.push("if 1 means open, use --wall 0".into());
+        }
         let maze = Maze::new(open, ends[0].point, ends[1].point)?.with_terrain(terrain)?;
         Ok(Self { maze: maze.with_moves(options.moves), walls, ends, notes })
     }

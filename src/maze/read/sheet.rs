@@ -35,8 +35,11 @@ impl Sheet {
         sheet
     }
 
-    /// Adds the next part of the text, unless that makes it too long for any maze.
+    /// Adds the next part of the text. It stops early at what can be no maze.
     pub fn push(&mut self, text: &str) -> Result<(), ReadError> {
+        if text.contains('\0') {
+            return Err(ReadError::new("this is not text; save it as UTF-8 text, CSV or PNG"));
+        }
         for (index, mut part) in text.split('\r').enumerate() {
             if index > 0 {
                 self.bytes.push(b'\n');

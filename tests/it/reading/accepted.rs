@@ -32,12 +32,14 @@ fn cells_may_be_separated() {
     same(
         SMALL,
         "",
-        &["\"0\",\"1\",\"0\"\n\"\",\"0\",\" 0\",\"0\"", "“S#。”\n‘。。G’", "010,\n000,"],
+        &["\"0\",\"1\",\"0\"\n\"0\",\" 0\",\"0\",\"\"", "“S#。”\n‘。。G’", "010,\n000,"],
     );
     same(SMALL, "", &["0.0 1.0 0.0\n0. 0.000e+00 0E+00", "0\t\t1\t0\n0\t0\t0"]);
     same("####\n#SG#\n#..#\n####", "", &["  # # # #\n  # S G #\n  #     #\n  # # # #"]);
     same("#.S.#\n#.G.#", "", &["# S #\n# G #"]);
     same("S.G", "", &["S G", "S . G"]);
+    same(SMALL, "", &["0\t1\t0\n\t0\t0\t0", "{ 0, 1, 0\n, 0, 0, 0 }"]);
+    same("S#\n#G", "", &["\tS\t#\n\t#\tG", "[[S,\t\t#], [#, G]]"]);
     same("#S#\n#.#\n#G#", "", &["#S#\n# #\n#G#"]);
 }
 
@@ -64,6 +66,7 @@ fn a_size_line_may_have_either_order() {
     for size in ["2 3", "3 2", "2x3", "2 × 3", "2*3", "2,3,", "Laby Size = 3 x 2"] {
         same(SMALL, "", &[&format!("{size}\n010\n000"), &format!("{size}\nS#\n  G")]);
     }
+    same(SMALL, "", &["1\n2 3\n0 1 0\n0 0 0", "1\n\n3 2\nS#.\n..G"]);
     same("S.\n.G", "", &["2\n00\n00", "2 2\n0 0\n0 0", "Laby Size = 2\n0 0\n0 0"]);
     let ten = format!("S.........\n{}.........G", "..........\n".repeat(8));
     for row in ["0000000000\n", "0 0 0 0 0 0 0 0 0 0\n"] {
@@ -240,6 +243,7 @@ fn the_account_says_what_was_decided() {
         ("#   % #\n#     #\n# █   #", ""),
         ("Laby Size = 2\nStart = (1, 0)\nGoal = (0, 1)\n1 2\n3 4", "--weights climb"),
         ("19\n11", "--weights enter"),
+        ("101\n111\n101", ""),
     ] {
         writeln!(page, "== {text:?} {flags}\n{}", read(text, flags).unwrap()).unwrap();
     }
