@@ -60,7 +60,7 @@ fn stands_apart(index: usize, layout: &Layout, shape: &Shape, legend: &Legend) -
     let fields = |index| shape.rows(layout, legend).nth(index).map(|it| legend.fields(it).count());
     let is_outermost = index == 0 || index + 1 == shape.height;
     let neighbour = index.checked_sub(1).unwrap_or(1);
-    is_outermost && layout.listed.is_empty() && fields(index) != fields(neighbour)
+    is_outermost && !layout.is_source() && fields(index) != fields(neighbour)
 }
 
 /// The characters that a grid without weights is almost wholly made of.

@@ -15,7 +15,7 @@ pub struct EmptyCells {
 
 impl EmptyCells {
     pub fn of(layout: &Layout, legend: &Legend) -> Self {
-        let is_source = !layout.listed.is_empty();
+        let is_source = layout.is_source();
         let tabs_count = !is_source && legend.in_use(Kind::Open).is_empty();
         Self { is_source, tabs_count, margin: None }
     }

@@ -123,8 +123,8 @@ fn marked(role: Role, markers: &[Marker]) -> Result<Option<End>, ReadError> {
     let Some(first) = found.next() else { return Ok(None) };
     if let Some(second) = found.next() {
         if second.letter == '.' {
-            let message = "`P` makes this a Pacman layout, where `.` is the goal, but there are several; \
-                   write the start as `S`, or choose with --goal ROW,COLUMN";
+            let message = "`P` makes this a Pacman layout, where `.` is the goal, but there are \
+                           several; write the start as `S`, or choose with --goal ROW,COLUMN";
             return Err(second.place.error(message));
         }
         return Err(second.place.error(format!(

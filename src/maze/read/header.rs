@@ -78,19 +78,22 @@ pub fn ends(layout: &Layout) -> Vec<Written> {
         lines(texts[0].as_bytes()).any(|it| it.trim_ascii().starts_with(DENG.as_bytes()));
     let find = |role, name: &str| {
         layout.around.iter().zip(&texts).find_map(|(part, text)| {
-            let mut mentions = text.match_indices(name).map(|(at, _)| text.split_at(at));
-            mentions.find_map(|(before, mention)| {
-                let begins_word = !before.ends_with(|c: char| c.is_ascii_alphabetic());
-                let numbers = pair(after_name(mention)).filter(|_| begins_word)?;
-                let place = layout.sheet.place(&part[before.chars().count()..]);
-                Some(Written { role, numbers, is_dengs, place })
-            })
+            let (at, numbers) = named_pair(name, text)?;
+            Some(Written { role, numbers, is_dengs, place: layout.sheet.place(&part[at..]) })
         })
     };
     NAMES
         .iter()
         .filter_map(|(role, names)| names.iter().find_map(|name| find(*role, name)))
         .collect()
+}
+
+/// The first two numbers in `text` to follow `name`, and how many characters precede the name.
+fn named_pair(name: &str, text: &str) -> Option<(usize, [usize; 2])> {
+    let mentions = text.match_indices(name).map(|(at, _)| text.split_at(at));
+    let mut words =
+        mentions.filter(|(before, _)| !before.ends_with(|c: char| c.is_ascii_alphabetic()));
+    words.find_map(|(before, word)| pair(after_name(word)).map(|it| (before.chars().count(), it)))
 }
 
 /// What follows the name that `text` opens with, as in `start_pos` or C's `start[2]`.

@@ -53,19 +53,18 @@ impl Ink {
 
     /// The rows that count if blank ones do, or `None` if those are only spacing.
     pub fn rows_with_blanks(&self, layout: &Layout) -> Option<Range<usize>> {
-        let choices = [Some(self.inner_rows(layout)), None, Some(0..layout.rows().count())];
-        let fitting = |[height, width]: [usize; 2]| {
-            let is_as_high = |rows: &&Option<Range<usize>>| {
-                rows.as_ref().map_or(self.filled, Range::len) == height
-            };
-            choices.iter().find(is_as_high).filter(|_| width >= self.columns.len())
-        };
-        let claimed = layout.size.and_then(|size| {
-            let [first, second] = size.sides;
-            fitting([first, second]).or_else(|| fitting([second, first]))
-        });
+        let inner = Some(self.inner_rows(layout));
         let is_double_spaced = self.filled > 2 && !self.has_adjacent_rows;
-        claimed.unwrap_or(&choices[usize::from(is_double_spaced)]).clone()
+        let usual = if is_double_spaced { None } else { inner.clone() };
+        let Some([first, second]) = layout.size.map(|size| size.sides) else { return usual };
+
+        // A size line picks whichever choice makes it true.
+        let choices = [inner, None, Some(0..layout.rows().count())];
+        let height_of = |rows: &Option<Range<usize>>| rows.as_ref().map_or(self.filled, Range::len);
+        let fitting = |height, width| {
+            choices.iter().find(|rows| height_of(rows) == height && width >= self.columns.len())
+        };
+        fitting(first, second).or_else(|| fitting(second, first)).cloned().unwrap_or(usual)
     }
 
     /// The filled rows, the blank ones between them, and rows of spaces as long as the others.

@@ -33,6 +33,10 @@ impl<'a> Layout<'a> {
         lines(self.lines).chain(self.listed.iter().copied())
     }
 
+    pub fn is_source(&self) -> bool {
+        !self.listed.is_empty()
+    }
+
     /// A Moving AI map, if the sheet opens as one does.
     pub fn of_moving_ai(sheet: &'a Sheet) -> Result<Option<Self>, ReadError> {
         let mut header = lines(&sheet.bytes).map(<[u8]>::trim_ascii).filter(|it| !it.is_empty());

@@ -14,6 +14,7 @@
 //! Each stage has a module. The text becomes a `sheet`, with one byte a character. A `layout`
 //! tells its rows from what surrounds them, with help from `source` if they are an array. The
 //! rows get a `shape`, a `legend` says what their `cells` are, and last come the `ends`.
+//! A `picture` skips all but that last stage.
 
 mod cells;
 mod empty;

@@ -3,6 +3,9 @@
 use super::{Place, ReadError, error::rows_and_columns};
 use crate::{Maze, Point};
 
+const NINE_FIELDS: &str =
+    "a row has nine fields: bucket, map, width, height, start x and y, goal x and y, and length";
+
 /// One row of a scenario.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Query {
@@ -97,6 +100,3 @@ fn query(line: usize, row: &str) -> Result<Query, ReadError> {
     let tolerance = f64::max(length * 1e-5, if has_two_decimals { 0.0051 } else { 0.0 });
     Ok(Query { line, map, start, goal, length, size, tolerance })
 }
-
-const NINE_FIELDS: &str =
-    "a row has nine fields: bucket, map, width, height, start x and y, goal x and y, and length";

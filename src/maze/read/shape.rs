@@ -42,7 +42,7 @@ impl Shape {
             regular(Spelling::Separated, legend.fields(first).count())
         } else if legend.is_matrix || has_floor && !has_spaces_as_cells(layout, legend) {
             regular(Spelling::Packed, legend.trim(first).len())
-        } else if layout.listed.is_empty() {
+        } else if !layout.is_source() {
             Self::of_spacious_lines(layout, legend)?
         } else {
             let width = layout.rows().map(<[u8]>::len).max().unwrap_or(0);
@@ -106,7 +106,7 @@ impl Shape {
 }
 
 fn is_filled(row: &[u8], layout: &Layout, legend: &Legend) -> bool {
-    !layout.listed.is_empty() || !legend.trim_end(row).is_empty()
+    layout.is_source() || !legend.trim_end(row).is_empty()
 }
 
 fn is_separated(row: &[u8], legend: &Legend) -> bool {

@@ -63,17 +63,6 @@ impl Sheet {
         if text.is_ascii() {
             return self.bytes.extend_from_slice(text.as_bytes());
         }
-        if is_ascii_and_blocks(text.as_bytes()) {
-            // Keep each character's first byte, without a branch that every wall would upset.
-            let before = self.bytes.len();
-            self.bytes.resize(before + text.len(), 0);
-            let (room, mut kept) = (&mut self.bytes[before..], 0);
-            for byte in text.bytes() {
-                room[kept] = byte.min(BLOCK);
-                kept += usize::from(!(0x80..0xc0).contains(&byte));
-            }
-            return self.bytes.truncate(before + kept);
-        }
         // The byte-order mark and the zero-width space take up no column.
         for character in text.chars().filter(|it| !matches!(it, '\u{feff}' | '\u{200b}')) {
             let byte = self.admit(character);
@@ -145,15 +134,6 @@ pub fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
         let length = text.skip_until(b'\n').ok().filter(|&length| length > 0)?;
         Some(rest[..length].strip_suffix(b"\n").unwrap_or(rest))
     })
-}
-
-/// `text` must have a character beyond ASCII, and so at least two bytes.
-fn is_ascii_and_blocks(text: &[u8]) -> bool {
-    // In UTF-8, `█` is these three bytes, and every character beyond ASCII begins from 0xc0 up.
-    let is_fine =
-        |((&a, &b), &c): ((&u8, &u8), &u8)| (a < 0xc0) | ((a == 0xe2) & (b == 0x96) & (c == 0x88));
-    let triples = text.iter().zip(&text[1..]).zip(&text[2..]);
-    triples.fold(true, |all, triple| all & is_fine(triple)) && text[text.len() - 2] < 0xc0
 }
 
 /// The ASCII character that a Chinese keyboard or a word processor has dressed up.

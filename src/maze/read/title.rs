@@ -51,13 +51,15 @@ impl Signs {
 /// Whether `line`, which is not clearly a row, is too like the row `model` to pass as a title.
 pub fn is_mistyped_row(line: &[u8], model: &[u8], sheet: &Sheet, legend: &Legend) -> bool {
     let fields = |row| legend.fields(row).count();
-    let is_as_wide = |row| match (fields(row) == fields(model), fields(model)) {
-        (true, 2..) => true,
+    let is_as_long = line.len() == model.len();
+    let is_as_wide = if fields(line) == fields(model) {
+        is_as_long || fields(model) > 1
+    } else {
         // Only in a grid of symbols may a space be a cell.
-        (has_as_many, _) => row.len() == model.len() && (has_as_many || !model[0].is_ascii_digit()),
+        is_as_long && !model[0].is_ascii_digit()
     };
     let Signs { has_word, cells, others } = Signs::of(line, sheet, legend);
-    let is_alike = is_as_wide(line) && cells > 0 && (cells >= others || !has_word);
+    let is_alike = is_as_wide && cells > 0 && (cells >= others || !has_word);
 
     // As in `maze = """#####`, where the first row shares its line with something else.
     let tail = line.rsplit(|byte| b":=\"".contains(byte)).next().unwrap_or(line).trim_ascii();

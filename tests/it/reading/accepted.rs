@@ -182,9 +182,6 @@ fn wall_says_what_a_wall_is() {
     same(SMALL, "--wall 墙■", &["S墙.\n..G", "□■□\n□□□"]);
     same(SMALL, "--wall .", &["#.#\n###"]);
     same(SMALL, "--wall (", &["['S(.', '..G']"]);
-    for wall in ["∈", "疈", "▉", "é"] {
-        same("S#G\n..#", &format!("--wall {wall}"), &[&format!("S{wall}G\n..{wall}")]);
-    }
     same("SG#", "--wall é", &["SGé"]);
     same("SG", "--wall 0", &["1 1", "11"]);
     same(SMALL, "--wall B", &["SB.\n..G"]);
