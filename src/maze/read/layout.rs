@@ -5,8 +5,8 @@ use super::legend::{Kind, Legend};
 use super::title::{Signs, is_mistyped_row};
 use super::{ReadError, sheet::Sheet, sheet::lines};
 
-/// The most lines, blank ones aside, that may stand above a grid.
-const MAX_HEADER: usize = 1000;
+/// The most titles that may stand above a grid.
+const MAX_TITLES: usize = 1000;
 
 /// The rows of a maze, and what was found around them.
 pub struct Layout<'a> {
@@ -88,7 +88,7 @@ impl<'a> Top<'a> {
     fn of(text: &'a [u8], sheet: &Sheet, legend: &Legend) -> Result<Self, ReadError> {
         let mut rest = lines(text).map(|line| legend.trim(line)).filter(|line| !line.is_empty());
         let mut top = Self::default();
-        while let Some(line) = rest.next().filter(|_| top.titles.len() < MAX_HEADER) {
+        while let Some(line) = rest.next().filter(|_| top.titles.len() <= MAX_TITLES) {
             // Above a size, a `1` is an online judge's count of cases.
             if top.size.is_none_or(|size| size.text == b"1" && legend.fields(line).count() == 2)
                 && let Some(size) = size_line(line, rest.clone(), sheet, legend)?

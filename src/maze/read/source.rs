@@ -11,6 +11,8 @@ use super::legend::{Legend, quoted};
 use super::title::Signs;
 use super::{ReadError, sheet::Sheet, sheet::lines};
 
+const LOST_BRACKET: &str = "this is outside the rows; is a bracket missing?";
+
 /// Lists that follow one another, each without its brackets.
 type Array<'a> = Vec<&'a [u8]>;
 
@@ -89,6 +91,9 @@ fn arrays<'a>(code: &'a Sheet, legend: &Legend) -> Result<Vec<Array<'a>>, ReadEr
         match (arrays.last_mut(), gap) {
             (Some(array), Some(gap)) if joins(gap) => {
                 check_edge(gap.iter(), code)?;
+                if let Some(symbol) = gap.chunks(1).find(|it| b"#.'\"".contains(&it[0])) {
+                    return Err(code.error(symbol, LOST_BRACKET));
+                }
                 array.push(list);
             }
             _ => arrays.push(vec![list]),
@@ -100,7 +105,7 @@ fn arrays<'a>(code: &'a Sheet, legend: &Legend) -> Result<Vec<Array<'a>>, ReadEr
 /// Whether the lists on either side of `gap` are rows of one array.
 fn joins(gap: &[u8]) -> bool {
     let count = |any_of: &[u8]| gap.iter().filter(|byte| any_of.contains(byte)).count();
-    let mut words = gap.split(|byte| !byte.is_ascii_alphabetic()).filter(|word| word.len() > 1);
+    let mut words = gap.split(|byte| !byte.is_ascii_alphabetic()).filter(|word| !word.is_empty());
     // Rust and Java put a word or two before each row.
     let has_no_name = words.all(|word| [&b"vec"[..], b"new", b"int", b"char"].contains(&word));
     has_no_name && count(b"=:") == 0 && count(b"[{(") == count(b"]})")
@@ -112,8 +117,7 @@ fn check_edge<'a>(outwards: impl Iterator<Item = &'a u8>, code: &Sheet) -> Resul
     let mut beyond = outwards.filter(|byte| !b" \t\n[]{}()".contains(byte));
     match (beyond.next(), beyond.next()) {
         (Some(b','), Some(cell @ b'0'..=b'9')) => {
-            Err(code
-                .error(slice::from_ref(cell), "this is outside the rows; is a bracket missing?"))
+            Err(code.error(slice::from_ref(cell), LOST_BRACKET))
         }
         _ => Ok(()),
     }

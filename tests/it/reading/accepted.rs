@@ -40,7 +40,7 @@ fn cells_may_be_separated() {
     same("S.G", "", &["S G", "S . G"]);
     same(SMALL, "", &["0\t1\t0\n\t0\t0\t0", "{ 0, 1, 0\n, 0, 0, 0 }"]);
     same("S#\n#G", "", &["\tS\t#\n\t#\tG", "[[S,\t\t#], [#, G]]"]);
-    same("#S#\n#.#\n#G#", "", &["#S#\n# #\n#G#"]);
+    same("#S#\n#.#\n#G#", "", &["#S#\n# #\n#G#", "# #\n# #\n# #"]);
 }
 
 #[test]
@@ -59,6 +59,12 @@ fn titles_are_passed_over() {
     same("S.....G", "", &["Maze 1010\n0000000", "Saved 2010-01-01 10:10\n0 0 0 0 0 0 0"]);
     same(SMALL, "", &["```text\n010\n000\n```\n", "010\n000\n\x1a", "2 3\nA maze\n010\n000"]);
     same(SMALL, "", &["maze = \"\"\"\nS#.\n..G\n\"\"\"", "Restart 1 2\n010\n000"]);
+}
+
+#[test]
+fn there_may_be_a_thousand_titles() {
+    let below = |titles| read(&("Maze\n".repeat(titles) + SMALL), "");
+    assert!(below(1000).is_ok() && below(1001).is_err());
 }
 
 #[test]
@@ -129,6 +135,8 @@ fn the_largest_array_in_source_code_is_the_maze() {
             "m = ['S#.', '..G']\nx = [1]",
             "[[0,1,0],[0,0,0]]\nprint [1,1,1]",
             "names = [north, south, west]\nm = [[0,1,0],[0,0,0]]",
+            "[0,1,0]\n[0,0,0]\nprint [1,1,1]",
+            "m = [[0,1,0],[0,0,0]]\npath = [{x: 0, y: 0}, {x: 1, y: 0}]",
             "[S, #, .]\n[., ., G]",
             "[['S', '#', ' '], [' ', ' ', 'G']]",
             "m = [0 1 0; 0 0 0];",
@@ -148,6 +156,7 @@ fn blanks_round_a_walled_maze_are_margin() {
         &["\n  #####  \n\n  #S G# \n  #####\n       \n", "\t#####\n\t#S G#\n\t#####"],
     );
     same(SMALL, "", &["  S#.\n    ..G  ", "\n\n010\n\n000\n\n", "S#.\r..G\r", "S#.\r\r\n..G"]);
+    same("#S##\n#..#\n...#\n#...\n##G#", "", &["  #S##\n  #  #\n     #\n  #\n  ##G#"]);
     same("#S##\n#..G\n####", "", &["# ##\n#\n####"]);
 }
 
