@@ -1,12 +1,25 @@
 //! The one table of exercises, in the order of the book.
 
-use harness::Case;
+use harness::{Case, given};
 
-use crate::cases;
 use crate::checks::{answers, steps};
 use crate::exercise::{Exercise, Given, Rules};
 use crate::mistakes::{grids::*, heaps::*, marks::*, orders::*, paths::*};
 use crate::models::Frontier;
+use crate::{cases, report};
+
+/// The library's finished searches.
+const SEARCHES: &[&str] = &[
+    "dfs::search",
+    "labyrinth::search",
+    "labyrinth::labyrinth",
+    "bfs::search",
+    "random::search",
+    "dijkstra::search",
+    "dijkstra::cheapest_first",
+    "astar::search",
+    "fast::search",
+];
 
 /// A question about a maze with two ends, which has one right answer.
 const PLAIN: Rules = Rules {
@@ -17,6 +30,7 @@ const PLAIN: Rules = Rules {
     steps: None,
     frontier: None,
     breaks_walls: false,
+    off_limits: &[],
     suspects: &[&UNDERFLOW, &RECURSION, &ODD_ENDS],
 };
 
@@ -25,6 +39,7 @@ const IN_ORDER: Rules = Rules {
     answer: answers::the_path,
     steps: Some(steps::in_order),
     frontier: Some(Frontier::Path),
+    off_limits: SEARCHES,
     suspects: &[
         &UNDERFLOW,
         &RECURSION,
@@ -65,6 +80,7 @@ const WEIGHTED: Rules = Rules {
     cases: cases::hills,
     answer: answers::a_best_path,
     steps: Some(steps::cheapest_first),
+    off_limits: SEARCHES,
     suspects: &[
         &UNDERFLOW,
         &MAX_HEAP,
@@ -125,7 +141,8 @@ exercises! {
     labyrinth worst_case: Rules { cases: cases::sizes::<2, 16>, answer: answers::worst_ends, ..BUILD },
     labyrinth labyrinth_search: IN_ORDER,
     labyrinth erase_dead_ends: Rules {
-        caption: Some(|_| "The walk is that of Deng's search.".to_owned()),
+        cases: cases::long_walks,
+        caption: Some(|case| format!("walk = {}", report::list(&given::walk(case)))),
         suspects: &[&RECURSION, &DEAD_END_KEPT, &PATH_ENDS],
         ..PLAIN
     },
@@ -176,15 +193,24 @@ exercises! {
         ..IN_ORDER
     },
 
-    count count_paths: Rules { cases: cases::many_paths, ..PLAIN },
-    count bottlenecks: Rules { cases: cases::many_paths, ..PLAIN },
+    count count_paths: Rules {
+        cases: cases::many_paths,
+        off_limits: &["count::count"],
+        suspects: &[&UNDERFLOW, &RECURSION, &UNREACHABLE, &ODD_ENDS],
+        ..PLAIN
+    },
+    count bottlenecks: Rules {
+        cases: cases::many_paths,
+        suspects: &[&UNDERFLOW, &RECURSION, &PATH_ENDS, &UNREACHABLE, &ODD_ENDS],
+        ..PLAIN
+    },
 
     dijkstra heap_search: WEIGHTED,
     dijkstra fix_dijkstra: WEIGHTED,
     dijkstra break_walls: Rules {
         cases: cases::thick_walls,
         breaks_walls: true,
-        suspects: &[&UNDERFLOW, &RECURSION, &HEIGHT_FOR_WIDTH, &ROW_FOR_COLUMN, &ODD_ENDS],
+        suspects: &[&UNDERFLOW, &RECURSION, &HEIGHT_FOR_WIDTH, &ROW_FOR_COLUMN],
         ..PLAIN
     },
 
@@ -205,7 +231,12 @@ exercises! {
     },
     astar fool_astar: Rules { cases: cases::sizes::<7, 30>, answer: answers::a_trap, ..BUILD },
 
-    queens count_queens: Rules { cases: cases::boards, given: Given::Plan, suspects: &[], ..PLAIN },
+    queens count_queens: Rules {
+        cases: cases::boards,
+        given: Given::Plan,
+        suspects: &[&HEIGHT_FOR_WIDTH],
+        ..PLAIN
+    },
     queens visit_every_cell: Rules { cases: cases::tiny, ..PLAIN },
 
     making is_perfect: Rules { cases: cases::nearly_trees, given: Given::Plan, ..PLAIN },

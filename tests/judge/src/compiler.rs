@@ -10,6 +10,15 @@ use anyhow::{Context, Result, ensure};
 /// Swaps the printing macros for the harness's. At the end of a file, it moves no line.
 const CAPPED_PRINTING: &[u8] = b"\n#[macro_use]\nextern crate harness;\n";
 
+/// How to build an exercise.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Build {
+    /// As quickly as can be.
+    Quick,
+    /// Without its printing, and optimised so that the loops round the printing go too.
+    Silent,
+}
+
 /// Where rustc and the two libraries that an exercise uses are.
 pub struct Compiler {
     rustc: PathBuf,
@@ -56,10 +65,11 @@ impl Compiler {
         source: &[u8],
         shown_as: &str,
         folder: &Path,
+        build: Build,
     ) -> Result<Result<PathBuf, String>> {
-        match self.attempt(&[source, CAPPED_PRINTING].concat(), shown_as, folder)? {
+        match self.attempt(&[source, CAPPED_PRINTING].concat(), shown_as, folder, build)? {
             // The errors must be about the learner's own text and nothing else.
-            Err(_) => self.attempt(source, shown_as, folder),
+            Err(_) => self.attempt(source, shown_as, folder, build),
             built => Ok(built),
         }
     }
@@ -69,6 +79,7 @@ impl Compiler {
         source: &[u8],
         shown_as: &str,
         folder: &Path,
+        build: Build,
     ) -> Result<Result<PathBuf, String>> {
         let file = folder.join(shown_as);
         fs::create_dir_all(file.parent().unwrap_or(folder))?;
@@ -80,6 +91,9 @@ impl Compiler {
         rustc.current_dir(folder).arg(shown_as).arg("-o").arg(&program);
         rustc.args(["--edition=2024", "--crate-name=exercise", "--color=always", "-Awarnings"]);
         rustc.args(["-Cstrip=debuginfo", "-Cembed-bitcode=no", "-Ccodegen-units=2"]);
+        if build == Build::Silent {
+            rustc.args(["--cfg=silent", "-Copt-level=2", "-Cdebug-assertions=on"]);
+        }
         rustc.arg(prefixed("-Ldependency=", self.harness.parent().unwrap_or(folder)));
         rustc.arg(prefixed("--extern=harness=", &self.harness));
         rustc.arg(prefixed("--extern=mazebook=", &self.mazebook));

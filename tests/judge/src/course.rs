@@ -8,7 +8,7 @@ use std::{env, fs, io, process, thread};
 
 use anyhow::{Context, Result, bail};
 
-use crate::compiler::Compiler;
+use crate::compiler::{Build, Compiler};
 use crate::exercise::Exercise;
 use crate::inquiry::{self, Outcome};
 use crate::pages::{Page, Section};
@@ -139,8 +139,17 @@ impl Course {
                 report: format!("It does not compile.\n\n{errors}"),
                 mistake: None,
             },
-            Outcome::Passed { cases, printed } => Verdict::Passed {
-                report: format!("It is right on all {cases} cases.\n{}", report::printed(&printed)),
+            Outcome::Passed { cases, printed } => match borrowed(exercise, source) {
+                Some(name) => Verdict::Failed {
+                    report: format!("It calls the library's `{name}`. Write your own.\n"),
+                    mistake: None,
+                },
+                None => Verdict::Passed {
+                    report: format!(
+                        "It is right on all {cases} cases.\n{}",
+                        report::printed(&printed)
+                    ),
+                },
             },
             Outcome::Failed { trial, mistake } => {
                 let section = |id| Section::find(&self.read("book/en/mistakes.md")?, id);
@@ -164,6 +173,20 @@ impl Course {
     }
 
     fn examine(&self, exercise: &'static Exercise, source: &[u8]) -> Result<Outcome> {
+        match self.examine_build(exercise, source, Build::Quick)? {
+            Outcome::Failed { trial, .. } if trial.may_have_printed_too_long() => {
+                self.examine_build(exercise, source, Build::Silent)
+            }
+            outcome => Ok(outcome),
+        }
+    }
+
+    fn examine_build(
+        &self,
+        exercise: &'static Exercise,
+        source: &[u8],
+        build: Build,
+    ) -> Result<Outcome> {
         let folder = Scratch::new(&self.path("target/learn"))?;
         let mut rng = fastrand::Rng::with_seed(self.seed);
         // The model solution does its work while the compiler does.
@@ -171,7 +194,7 @@ impl Course {
             let cases = (exercise.rules.cases)(&mut rng);
             cases.into_iter().map(|case| Question::new(exercise, case)).collect()
         });
-        match self.compiler()?.compile(source, &exercise.file(), &folder.0)? {
+        match self.compiler()?.compile(source, &exercise.file(), &folder.0, build)? {
             Ok(program) => {
                 let questions = questions.join().expect("making cases does not panic");
                 inquiry::examine(&mut Program::new(&program), questions)
@@ -211,6 +234,13 @@ fn code(source: &str) -> String {
         .flat_map(str::chars)
         .filter(|&c| !c.is_whitespace() && c != ',' && c != '\u{feff}')
         .collect()
+}
+
+/// A function that `source` takes from the library, though writing it is the task.
+fn borrowed(exercise: &Exercise, source: &[u8]) -> Option<&'static str> {
+    let code = code(&String::from_utf8_lossy(source));
+    let is_named = |name: &&str| code.contains("chapters::") && code.contains(name);
+    exercise.rules.off_limits.iter().copied().find(is_named)
 }
 
 /// A folder that is removed after use.

@@ -32,6 +32,8 @@ pub(crate) struct Rules {
     pub frontier: Option<Frontier>,
     /// Whether the search may go where no path leads.
     pub breaks_walls: bool,
+    /// The library's functions that would do the whole task.
+    pub off_limits: &'static [&'static str],
     /// The mistakes that could be made here. The first that the evidence supports is named.
     pub suspects: &'static [&'static Mistake],
 }

@@ -30,8 +30,9 @@ pub enum Outcome {
 /// Puts all the `questions` to `program`.
 pub fn examine(program: &mut Program, questions: Vec<Question>) -> Result<Outcome> {
     // Sent all at once, they are run while the earlier answers are being checked.
-    for case in questions.iter().map(|question| &question.case) {
-        program.send(case, if case.area() <= 1000 { SMALL_MILLIS } else { LARGE_MILLIS })?;
+    for question in &questions {
+        program
+            .send(&question.case, if question.is_large() { LARGE_MILLIS } else { SMALL_MILLIS })?;
     }
     let mut questions = questions.into_iter();
     let mut trials: Vec<Trial> = Vec::new();

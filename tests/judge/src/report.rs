@@ -11,6 +11,7 @@ use crate::pictures;
 use crate::trial::Trial;
 
 const MAX_PRINTED_LINES: usize = 10;
+const COLUMNS: usize = 80;
 
 /// What went wrong in `trial`. `source` is the learner's code, and `file` is what to call it.
 pub fn report(
@@ -28,7 +29,7 @@ pub fn report(
         parts.push(wrong_step(trial, misstep, source, file)?);
     }
     parts.extend(mistake.map(|Section { id, title, summary }| {
-        format!("Mistake {title}\n{summary}\nSee book/en/mistakes.md#{id}\n")
+        format!("Mistake {title}\n{}\nSee book/en/mistakes.md#{id}\n", wrapped(summary))
     }));
     Ok(parts.join("\n") + &printed(&trial.printed))
 }
@@ -49,15 +50,6 @@ fn wrong_step(trial: &Trial, misstep: &Misstep, source: &str, file: &str) -> Res
 
 /// The answer of `run`, cut short if it is long.
 pub fn shown(run: &Run) -> String {
-    fn list(items: &[impl Debug]) -> String {
-        match items {
-            [first @ .., last] if first.len() > 12 => {
-                let first = format!("{:?}", &first[..10]);
-                format!("{}, … {last:?}], {} in all", &first[..first.len() - 1], items.len())
-            }
-            _ => format!("{items:?}"),
-        }
-    }
     match run.answer() {
         None | Some(Answer::Nothing) => "None".to_owned(),
         Some(Answer::Bool(flag)) => flag.to_string(),
@@ -82,4 +74,27 @@ pub fn printed(output: &str) -> String {
         text += "    … and more\n";
     }
     text
+}
+
+/// `items`, cut short if there are many.
+pub fn list(items: &[impl Debug]) -> String {
+    match items {
+        [first @ .., last] if first.len() > 12 => {
+            let first = format!("{:?}", &first[..10]);
+            format!("{}, … {last:?}], {} in all", &first[..first.len() - 1], items.len())
+        }
+        _ => format!("{items:?}"),
+    }
+}
+
+/// `text` in lines that fit a terminal of the usual width.
+fn wrapped(text: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < COLUMNS => line.extend([" ", word]),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines.join("\n")
 }

@@ -1,6 +1,7 @@
 //! Makes a failing maze smaller for as long as it fails in the same way.
 
 use std::iter;
+use std::mem::discriminant;
 use std::ops::Range;
 
 use anyhow::Result;
@@ -40,6 +41,8 @@ pub fn shrink(
             let trial = ask_hastily(program, Question::new(exercise, candidate))?;
             work += trial.work();
             if trial.kind() == best.kind()
+                // In a hurry, code that runs out of memory may run out of time first.
+                && discriminant(&trial.run.ending) == discriminant(&best.run.ending)
                 && panic_place(&trial) == panic_place(&best)
                 && shows_it(&trial)
             {

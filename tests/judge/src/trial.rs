@@ -66,13 +66,18 @@ impl Question {
     }
 
     /// Whether there is more to the maze than its walls and goals.
-    pub fn has_doors(&self) -> bool {
-        self.case.cells.cells().iter().any(|byte| (b'A'..=b'C').contains(byte))
+    pub fn has_keys_or_doors(&self) -> bool {
+        self.case.cells.cells().iter().any(|byte| matches!(byte, b'A'..=b'C' | b'a'..=b'c'))
     }
 
     /// Whether any sensible program answers it in a moment.
     pub fn is_small(&self) -> bool {
         self.case.area() <= 256
+    }
+
+    /// Whether it is there to test speed.
+    pub fn is_large(&self) -> bool {
+        self.case.area() > 1000
     }
 
     /// Whether the answer of `run` is a right one.
@@ -122,6 +127,13 @@ impl Trial {
     /// Whether it got as far as an answer, right or wrong.
     pub fn answered(&self) -> bool {
         self.run.answer().is_some()
+    }
+
+    /// Whether it ran out of time on a large maze while printing, which may be all that it did wrong.
+    pub fn may_have_printed_too_long(&self) -> bool {
+        matches!(self.run.ending, Ending::OutOfTime { .. })
+            && self.question.is_large()
+            && !self.printed.is_empty()
     }
 
     /// Whether it had to be stopped.

@@ -25,6 +25,8 @@ fn main() -> Result<ExitCode> {
     let conclusion = libtest_mimic::run(&arguments, trials);
     if conclusion.num_passed + conclusion.num_failed + conclusion.num_ignored > 0 {
         println!("{}\n", Progress::of(&course)?.summary());
+    } else if let Some(filter) = arguments.filter.filter(|_| !arguments.list) {
+        println!("No exercise matches `{filter}`. `cargo learn` lists them.\n");
     }
     Ok(conclusion.exit_code())
 }

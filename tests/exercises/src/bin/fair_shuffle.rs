@@ -1,10 +1,10 @@
 //! # A fair shuffle
 //!
-//! *Ten minutes.* The author of the note wanted a truly random order for each cell's directions.
+//! *Twenty minutes.* The author of the note wanted a truly random order for each cell's directions.
 //!
-//! Rearrange `items` so that every order is equally likely. `dice.below(n)` gives one of `0..n`, each
-//! with the same chance. The judge shuffles thousands of times and counts the orders. A slice has from
-//! 1 to 5,000 items.
+//! Rearrange `items` so that every order is equally likely. All that you have is a fair coin:
+//! `coin.flip()` gives `true` or `false`. The judge shuffles thousands of times and counts the orders.
+//! A slice has from 1 to 5,000 items.
 //!
 //! ```text
 //! [0, 1, 2]      becomes each of its 6 orders one time in 6
@@ -13,9 +13,9 @@
 //! Check it with `cargo learn check fair_shuffle`.
 //! Stuck? Try `cargo learn hint fair_shuffle`.
 
-use harness::Dice;
+use harness::Coin;
 
-fn shuffle(items: &mut [usize], dice: &mut Dice) {
+fn shuffle(items: &mut [usize], coin: &mut Coin) {
     todo!()
 }
 

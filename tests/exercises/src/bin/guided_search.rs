@@ -5,8 +5,8 @@
 //! Some mazes are hilly, and in some `maze.moves()` is `Moves::Eight`. `maze.neighbors` and
 //! `maze.price` know about both. No move costs less than its length, `Cost::STRAIGHT` or
 //! `Cost::DIAGONAL`. Your estimate must be as good as the distance across an empty room: examine no
-//! cell whose cost plus that distance is more than the cost of the path. Calling `routes.is_goal` is
-//! what counts as examining a cell, and no cell may be examined twice. Break ties as you like.
+//! cell whose cost plus that distance is more than the cost of the path. Calling `routes.is_goal` on
+//! a cell, or relaxing from it, counts as examining it. No cell may have two turns. Break ties freely.
 //!
 //! ```text
 //! ..S.G      examines (0, 2), (0, 3) and (0, 4), and nothing to the left

@@ -4,8 +4,7 @@
 //!
 //! Return a path with the fewest moves from the start to the goal, or `None`. Keep the marks in
 //! `Signs`, whose verbs are `start`, `is_goal`, `is_available`, `visit` and `path_to`. Try the
-//! neighbours in any order, since any shortest path will do, but `visit` no cell twice and let none
-//! enter the queue twice.
+//! neighbours in any order, since any shortest path will do, but `visit` no cell twice.
 //!
 //! ```text
 //! S..      Some([(0, 0), (1, 0)])

@@ -7,6 +7,10 @@
 //! the number of columns. Each cell is stored at most once, and only stored cells are loaded. The judge
 //! runs the chapter's search with your two functions, and checks the path that comes out.
 //!
+//! A byte holds four numbers from 0 to 3, two bits each. `x << 2` moves the bits of `x` up two places,
+//! and `x >> 2` moves them down. `a | b` has the bits of both, and `x & 3` keeps only the lowest two.
+//! So `(2 << 4) | 1` is `0b10_00_01`, and `(0b10_00_01 >> 4) & 3` is 2 again.
+//!
 //! ```text
 //! store(bytes, 5, (2, 3), (2, 2));   load(bytes, 5, (2, 3)) == (2, 2)
 //! ```

@@ -1,6 +1,6 @@
-use harness::Dice;
+use harness::Coin;
 
-fn shuffle(items: &mut [usize], dice: &mut Dice) {
+fn shuffle(items: &mut [usize], coin: &mut Coin) {
     todo!()
 }
 

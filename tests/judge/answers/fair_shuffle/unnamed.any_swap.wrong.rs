@@ -1,8 +1,22 @@
-use harness::Dice;
+use harness::Coin;
 
-fn shuffle(items: &mut [usize], dice: &mut Dice) {
+fn shuffle(items: &mut [usize], coin: &mut Coin) {
     for i in 0..items.len() {
-        items.swap(i, dice.below(items.len()));
+        items.swap(i, below(items.len(), coin));
+    }
+}
+
+/// One of `0..count`. Folding a number that is too large back into range would favour some.
+fn below(count: usize, coin: &mut Coin) -> usize {
+    loop {
+        let (mut number, mut range) = (0, 1);
+        while range < count {
+            number = 2 * number + usize::from(coin.flip());
+            range *= 2;
+        }
+        if number < count {
+            return number;
+        }
     }
 }
 

@@ -1,18 +1,9 @@
-use mazebook::{Direction, Grid, Maze, Point};
+use mazebook::Point;
 
-fn worst_ends(height: usize, width: usize) -> (Point, Point) {
-    let room = Grid::new(height, width, true);
-    let pairs =
-        room.points().flat_map(|goal| Direction::STRAIGHT.map(|way| (goal.step(way), goal)));
-    let mut inside = pairs.filter(|&(start, _)| room.contains(start));
-    let enters_all = |&(start, goal): &(Point, Point)| {
-        let mut counters = mazebook::Counters::default();
-        let maze = Maze::new(room.clone(), start, goal).unwrap();
-        mazebook::chapters::labyrinth::search(&maze, &mut counters);
-        counters.examined == height * width
-    };
-    inside.find(enters_all).unwrap()
+/// The start, the goal and the wall.
+fn worst_room(height: usize, width: usize) -> [Point; 3] {
+    [Point::new(1, 0), Point::new(0, 0), Point::new(0, 1)]
 }
 
 // The judge calls your code from here.
-harness::judge!(|case, _| worst_ends(case.height(), case.width()));
+harness::judge!(|case, _| worst_room(case.height(), case.width()).to_vec());

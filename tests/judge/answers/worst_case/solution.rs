@@ -1,10 +1,11 @@
 use mazebook::Point;
 
-fn worst_ends(height: usize, width: usize) -> (Point, Point) {
+/// The start, the goal and the wall.
+fn worst_room(height: usize, width: usize) -> [Point; 3] {
     assert!(height >= 2 && width >= 2);
-    // The corner can be entered only by going west or north, and those are tried last.
-    (Point::new(0, 1), Point::new(0, 0))
+    // The wall leaves the corner one way in, which the start tries after east and south.
+    [Point::new(0, 1), Point::new(0, 0), Point::new(1, 0)]
 }
 
 // The judge calls your code from here.
-harness::judge!(|case, _| worst_ends(case.height(), case.width()));
+harness::judge!(|case, _| worst_room(case.height(), case.width()).to_vec());

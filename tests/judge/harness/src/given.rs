@@ -24,6 +24,16 @@ impl Dice {
     }
 }
 
+/// A fair coin that the judge can repeat.
+pub struct Coin(Dice);
+
+impl Coin {
+    /// `true` or `false`, each as likely as the other.
+    pub fn flip(&mut self) -> bool {
+        self.0.below(2) == 1
+    }
+}
+
 /// A maze in the dark, where every look round is counted.
 pub struct Scout<'a> {
     maze: Maze,
@@ -81,12 +91,23 @@ pub fn path_through(
 ) -> Option<Path> {
     let mut bytes = vec![0; case.area().div_ceil(4)];
     let (visits, found) = visits(&case.maze());
-    visits.for_each(|(cell, from)| store(&mut bytes, case.width(), cell, from));
+    let mut stored = case.cells.map(|_| None);
+    for (cell, from) in visits {
+        store(&mut bytes, case.width(), cell, from);
+        stored[cell] = Some(from);
+    }
     let back = |&cell: &Point| {
-        (cell != case.start && case.is_open(cell)).then(|| load(&bytes, case.width(), cell))
+        let from = stored[cell].filter(|_| cell != case.start)?;
+        let loaded = load(&bytes, case.width(), cell);
+        if loaded != from {
+            let gave = format!("({}, {})", loaded.row as isize, loaded.col as isize);
+            serve::refuse(format!(
+                "`store` was told that {cell} came from {from}, but `load` gave {gave}."
+            ));
+        }
+        Some(loaded)
     };
-    let mut path: Path =
-        iter::successors(found.then_some(case.goal), back).take(case.area()).collect();
+    let mut path: Path = iter::successors(found.then_some(case.goal), back).collect();
     path.reverse();
     found.then_some(path)
 }
@@ -108,21 +129,21 @@ pub fn walk(case: &Case) -> Vec<Point> {
     walk
 }
 
-/// Runs `search` with as many slots as the case says, and next to no other memory.
+/// Runs `search` with as many slots as the case says, and no other memory. Spells out the result.
 pub fn with_ring(
     case: &Case,
     search: fn(&Maze, &mut Grid<bool>, &mut [Point]) -> Option<bool>,
-) -> Option<bool> {
+) -> String {
     let (maze, mut ring) = (case.maze(), vec![Point::default(); case.number]);
     let mut marked = maze.grid_of(false);
-    serve::with_memory(512, || search(&maze, &mut marked, &mut ring))
+    format!("{:?}", serve::without_allocating(|| search(&maze, &mut marked, &mut ring)))
 }
 
 /// Shuffles `0..width` once for each row of the case, and joins the results.
-pub fn shuffles(case: &Case, shuffle: fn(&mut [usize], &mut Dice)) -> Vec<usize> {
-    let mut dice = Dice::of(case);
+pub fn shuffles(case: &Case, shuffle: fn(&mut [usize], &mut Coin)) -> Vec<usize> {
+    let mut coin = Coin(Dice::of(case));
     let mut items: Vec<usize> = (0..case.area()).map(|index| index % case.width()).collect();
-    items.chunks_mut(case.width()).for_each(|row| shuffle(row, &mut dice));
+    items.chunks_mut(case.width()).for_each(|row| shuffle(row, &mut coin));
     items
 }
 

@@ -11,7 +11,7 @@ pub mod serve;
 pub mod wire;
 
 pub use case::Case;
-pub use given::{Dice, Scout};
+pub use given::{Coin, Dice, Scout};
 #[doc(hidden)]
 pub use print::show;
 pub use run::{Answer, Ending, Run};

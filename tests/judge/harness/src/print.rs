@@ -2,6 +2,7 @@
 //!
 //! The judge builds an exercise with these macros in place of the standard ones. A right answer
 //! that prints its whole queue on every turn then still finishes the largest maze in time.
+//! Under `--cfg silent` they print nothing, so the optimiser can drop a loop that only prints.
 
 use std::fmt::{self, Write as _};
 use std::io::{self, Write as _};
@@ -28,8 +29,9 @@ impl fmt::Write for Capped {
 }
 
 /// Prints as much of `text` and `end` as is still allowed.
-pub fn show(text: fmt::Arguments, end: &str) {
-    if ALLOWANCE.load(Relaxed) > 0 {
+#[inline]
+pub fn show(is_aloud: bool, text: fmt::Arguments, end: &str) {
+    if is_aloud && ALLOWANCE.load(Relaxed) > 0 {
         _ = write!(Capped, "{text}{end}");
     }
 }
@@ -37,14 +39,14 @@ pub fn show(text: fmt::Arguments, end: &str) {
 /// As [`std::print`], capped.
 #[macro_export]
 macro_rules! print {
-    ($($argument:tt)*) => { $crate::show(format_args!($($argument)*), "") };
+    ($($argument:tt)*) => { $crate::show(!cfg!(silent), format_args!($($argument)*), "") };
 }
 
 /// As [`std::println`], capped.
 #[macro_export]
 macro_rules! println {
     () => { $crate::print!("\n") };
-    ($($argument:tt)*) => { $crate::show(format_args!($($argument)*), "\n") };
+    ($($argument:tt)*) => { $crate::show(!cfg!(silent), format_args!($($argument)*), "\n") };
 }
 
 /// As [`std::eprint`], capped.

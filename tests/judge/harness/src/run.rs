@@ -47,6 +47,8 @@ pub enum Ending {
     Returned(Answer),
     /// With a panic: its message, and its file and line.
     Panicked(String, String),
+    /// It broke a rule that only the calling code can see, as this sentence says.
+    Refused(String),
     /// It took many more steps than the maze has cells.
     OutOfSteps,
     /// It used up its processor time, or stood still.
@@ -107,7 +109,6 @@ answers! {
     Vec<(Point, Option<usize>)> => Self::Entries,
     String => Self::Text,
     BigUint => |number: BigUint| Self::Text(number.to_string()),
-    (Point, Point) => |(first, second)| Self::Points(vec![first, second]),
     Vec<(usize, usize)> => |pairs: Vec<_>| {
         Self::Points(pairs.into_iter().map(|(row, col)| Point::new(row, col)).collect())
     },

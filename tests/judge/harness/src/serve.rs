@@ -47,19 +47,24 @@ pub fn serve(solver: Solver, file: &'static str) {
     keep_time();
 }
 
-/// Runs `work`, and ends the process if it takes more than `bytes` of the heap.
-pub fn with_memory<T>(bytes: usize, work: impl FnOnce() -> T) -> T {
-    let usual = MEMORY.limit();
-    if usual == MEMORY_BYTES {
-        _ = MEMORY.set_limit(MEMORY.allocated() + bytes);
-    }
+/// Runs `work`, and refuses its result if it used the heap.
+pub(crate) fn without_allocating<T>(work: impl FnOnce() -> T) -> T {
+    let before = MEMORY.total_allocated();
     let result = work();
-    _ = MEMORY.set_limit(usual);
+    // The judge runs model solutions in its own process, where other threads allocate too.
+    let is_alone = MEMORY.limit() == MEMORY_BYTES;
+    if is_alone && MEMORY.total_allocated() > before {
+        refuse("It allocated memory, as a `Vec` does, and this task allows no allocation.".into());
+    }
     result
 }
 
+/// Ends the current case as a failure.
+pub(crate) fn refuse(reason: String) -> ! {
+    panic::resume_unwind(Box::new(Ending::Refused(reason)))
+}
+
 fn remember_panic(info: &panic::PanicHookInfo) {
-    _ = MEMORY.set_limit(MEMORY_BYTES);
     let payload = info.payload();
     let message = payload.downcast_ref::<String>().map(String::as_str);
     let message = message.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
@@ -111,7 +116,10 @@ pub fn record(solver: Solver, case: &Case, file: &'static str) -> Run {
     };
     let ending = match panic::catch_unwind(AssertUnwindSafe(|| solver(case, &mut recorder))) {
         Ok(answer) => Ending::Returned(answer),
-        Err(_) => LAST_PANIC.lock().unwrap().take().unwrap_or(Ending::OutOfSteps),
+        Err(payload) => match payload.downcast() {
+            Ok(ending) => *ending,
+            Err(_) => LAST_PANIC.lock().unwrap().take().unwrap_or(Ending::Exited),
+        },
     };
     Run { ending, ..recorder.run }
 }
@@ -126,7 +134,7 @@ struct Recorder {
 impl Watch for Recorder {
     fn see(&mut self, step: Step) {
         if self.steps_left == 0 {
-            panic::resume_unwind(Box::new(()));
+            panic::resume_unwind(Box::new(Ending::OutOfSteps));
         }
         self.steps_left -= 1;
         if self.is_keeping {

@@ -168,7 +168,7 @@ wire_enum! { Step:
 }
 wire_enum! { Ending:
     0 Returned(answer), 1 Panicked(message, place), 2 OutOfSteps, 3 OutOfTime { hoarding },
-    4 OutOfMemory, 5 OutOfStack, 6 Exited, 7 Unjudged,
+    4 OutOfMemory, 5 OutOfStack, 6 Exited, 7 Unjudged, 8 Refused(reason),
 }
 wire_enum! { Answer:
     0 Nothing, 1 Bool(flag), 2 Number(number), 3 Numbers(numbers), 4 Points(points),

@@ -30,6 +30,11 @@ pub fn shallow(rng: &mut Rng) -> Vec<Case> {
     [small(rng, 9), vec![sealed(Case::room(20, 20))]].concat()
 }
 
+/// With a walk so long that no machine can search the path for each of its cells in time.
+pub fn long_walks(rng: &mut Rng) -> Vec<Case> {
+    [small(rng, 8), large(rng), vec![Case::room(1, 60_000)]].concat()
+}
+
 /// Small enough to try every path, and open enough to have some that cover it.
 pub fn tiny(rng: &mut Rng) -> Vec<Case> {
     [within(rng, 4), vec![Case::room(3, 5), Case::room(5, 4)]].concat()

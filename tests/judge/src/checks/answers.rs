@@ -179,25 +179,24 @@ pub fn a_random_path(question: &Question, run: &Run) -> Checked {
     Ok(())
 }
 
-/// Two ends side by side, between which Deng's search enters the whole room.
+/// Two ends side by side and a wall, with which Deng's search enters the whole room in vain.
 pub fn worst_ends(question: &Question, run: &Run) -> Checked {
-    let Some(&[start, goal]) = run.points() else { return same(question, run) };
-    let mut maze = question.maze.clone();
-    require!(
-        maze.set_ends(start, goal).is_ok(),
-        Wrong,
-        "{start} and {goal} are not both in the room."
-    );
+    let Some(&[start, goal, wall]) = run.points() else { return same(question, run) };
+    let mut open = question.maze.open().clone();
+    for cell in [start, goal, wall] {
+        require!(open.contains(cell), Wrong, "{cell} is not in the room.");
+    }
+    require!(wall != start && wall != goal, Wrong, "The wall, {wall}, is on one of the ends.");
     let touch = manhattan(start, goal) == Cost::STRAIGHT;
     require!(touch, Wrong, "{start} and {goal} do not share a side.");
+    open[wall] = false;
+    let maze = Maze::new(open, start, goal).expect("both ends are inside");
     let mut counters = Counters::default();
-    labyrinth::search(&maze, &mut counters);
-    let (entered, all) = (counters.examined, question.case.area());
-    require!(
-        entered == all,
-        Wrong,
-        "From {start} to {goal}, the search enters {entered} of the {all} cells."
-    );
+    let length = labyrinth::search(&maze, &mut counters).map_or(0, |path| path.len());
+    let (entered, all) = (counters.examined, question.case.area() - 1);
+    let setting = format!("From {start} to {goal}, with a wall at {wall},");
+    require!(entered == all, Wrong, "{setting} it enters {entered} of the {all} cells.");
+    require!(length == 2, Wrong, "{setting} the path has {length} cells, not 2.");
     Ok(())
 }
 

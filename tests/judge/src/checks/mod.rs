@@ -32,6 +32,8 @@ pub enum Kind {
     /// It reached a `todo!()`, or lacks its last line.
     Unfinished,
     Panic,
+    /// It broke a rule of the task that the harness watches over.
+    Refused,
     /// It ran out of steps.
     Endless,
     /// It ran out of time or memory.
@@ -79,6 +81,7 @@ pub fn ending(ending: &Ending) -> Result<(), Fault> {
         Ending::Panicked(message, place) => {
             return Err(Fault::new(Kind::Panic, format!("It panicked at {place}:\n    {message}")));
         }
+        Ending::Refused(reason) => (Kind::Refused, reason.as_str()),
         Ending::OutOfSteps => {
             (Kind::Endless, "It was stopped after far more steps than the maze has cells.")
         }
@@ -90,7 +93,9 @@ pub fn ending(ending: &Ending) -> Result<(), Fault> {
             (Kind::Unfinished, "It never answered. Keep the `harness::judge!` line.")
         }
         Ending::OutOfStack => (Kind::Overflow, "It overflowed the call stack."),
-        Ending::Exited => (Kind::Exit, "The program ended without returning an answer."),
+        Ending::Exited => {
+            (Kind::Exit, "It ended the program, as `process::exit` does. Return an answer instead.")
+        }
     };
     Err(Fault::new(kind, text))
 }

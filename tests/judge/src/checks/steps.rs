@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::mem::{discriminant, replace};
 
-use harness::Run;
+use harness::{Answer, Run};
 use mazebook::chapters::astar;
 use mazebook::replay::place;
 use mazebook::{Cost, Point, Step};
@@ -74,9 +74,11 @@ fn unused(question: &Question, run: &Run, verb: &str, is_used: bool) -> Option<M
     misstep(question, run, run.steps.len(), text)
 }
 
-/// The same moves as the model solution.
+/// The same moves as the model solution. Code that keeps its own marks is judged by its path alone.
 pub fn in_order(question: &Question, run: &Run) -> Option<Misstep> {
+    moves(run).next()?;
     let (mut taken, mut wanted) = (moves(run), moves(&question.expected));
+    let mut reached = HashSet::from([question.case.start]);
     loop {
         let (step, expected) = (taken.next(), wanted.next());
         let [did, should] = [step, expected].map(|step| step.map(|(_, step)| step));
@@ -84,11 +86,21 @@ pub fn in_order(question: &Question, run: &Run) -> Option<Misstep> {
         if did.is_none() && (should.is_none() || run.answer().is_none()) {
             return borrowed(question, run);
         }
+        let again = match did {
+            Some(Step::Visit { cell, .. } | Step::Advance { cell, from: Some(_) }) => {
+                reached.replace(cell)
+            }
+            _ => None,
+        };
         if did != should {
+            let instead = match again {
+                Some(cell) => format!("but had reached {cell} already"),
+                None => format!("and should {}", told(should)),
+            };
             return Some(Misstep {
                 index: step.map_or(run.steps.len(), |(index, _)| index),
                 expected_index: expected.map_or(question.expected.steps.len(), |(index, _)| index),
-                text: format!("It chose to {}, and should {}.", told(did), told(should)),
+                text: format!("It chose to {}, {instead}.", told(did)),
             });
         }
     }
@@ -162,6 +174,7 @@ fn once_each(
 ) -> Option<Misstep> {
     let truth = question.costs();
     let (mut believed, mut done) = (truth.clone(), question.maze.grid_of(false));
+    let has_missed = run.answer() == Some(&Answer::Nothing) && question.distance().is_some();
     for (index, step, turn) in with_turns(run) {
         let too_dear = |verb: &str, cell: Point| {
             let (cost, best) = (believed[cell], truth[cell]);
@@ -178,9 +191,14 @@ fn once_each(
             }
             (_, Some(cell)) => too_dear("examines", cell).or_else(|| objection(cell)),
             (Step::Found { cell }, _) => too_dear("accepts", cell),
-            (Step::Relax { cell, cost, .. }, _) => {
+            (Step::Relax { cell, from, cost }, _) if cell != from => {
+                // Making offers is examining a cell, whether or not `is_goal` was asked.
+                let text = misadded(question, believed[from], step).or_else(|| objection(from));
                 believed[cell] = cost;
-                None
+                text
+            }
+            (Step::Skip { cell }, _) if has_missed && !done[cell] => {
+                Some(format!("It skips {cell} as stale, but {cell} has not had its turn."))
             }
             _ => None,
         };
@@ -189,6 +207,20 @@ fn once_each(
         }
     }
     unused(question, run, "is_goal", done.cells().contains(&true))
+}
+
+/// What is wrong with an offer from a cell that costs `paid`, if it is not that plus the price.
+fn misadded(question: &Question, paid: Cost, offer: Step) -> Option<String> {
+    let Step::Relax { cell, from, cost } = offer else { return None };
+    if paid == Cost::INFINITE {
+        return Some(format!("It relaxes {cell} from {from}, where no path leads."));
+    }
+    let price = question.maze.price(from, cell);
+    (cost != paid + price).then(|| {
+        format!(
+            "It gives {cell} a cost of {cost}, but {from} costs {paid} and the move costs {price}."
+        )
+    })
 }
 
 /// For a search that never ends: the first step that it has taken before.

@@ -100,7 +100,7 @@ fn keeps_moving(trial: &Trial) -> bool {
 fn has_loop(trial: &Trial) -> bool {
     let case = trial.case();
     let is_floor = |cell| case.cells.get(cell) == Some(&b'.') && cell != case.start;
-    !trial.question.has_doors()
+    !trial.question.has_keys_or_doors()
         && trial.question.region().any(|corner| {
             let ways = [Direction::Right, Direction::Down, Direction::DownRight];
             is_floor(corner) && ways.iter().all(|&way| is_floor(corner.step(way)))

@@ -14,7 +14,7 @@ use crate::trial::Trial;
 fn behaves_as(trial: &Trial, frontier: Frontier, order: usize) -> Evidence {
     let question = &trial.question;
     let goals = question.case.cells.points().filter(|&cell| question.is_goal(cell)).count();
-    let is_plain = question.is_small() && goals == 1 && !question.has_doors();
+    let is_plain = question.is_small() && goals == 1 && !question.has_keys_or_doors();
     let Some(answer) = trial.run.answer().filter(|_| is_plain) else { return Silent };
     let walk = models::walk(question, frontier, order);
     let reached = trial.run.steps.iter().filter_map(|step| match *step {

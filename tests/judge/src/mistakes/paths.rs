@@ -39,7 +39,12 @@ pub static UNREACHABLE: Mistake = Mistake {
     id: "unreachable",
     variants: 1,
     evidence: |trial, _| {
-        let has_no_path = trial.question.expected.answer() == Some(&Answer::Nothing);
+        let has_no_path = match trial.question.expected.answer() {
+            Some(Answer::Nothing) => true,
+            Some(Answer::Points(cells)) => cells.is_empty(),
+            Some(Answer::Text(count)) => count == "0",
+            _ => false,
+        };
         match (has_no_path, trial.kind()) {
             (true, Some(Kind::Panic | Kind::Invented | Kind::Wrong)) => For,
             (true, None) if trial.question.region().count() > 1 && has_one_goal(trial) => Against,
@@ -60,6 +65,8 @@ pub static ODD_ENDS: Mistake = Mistake {
     evidence: |trial, _| match (trial.failed(), trial.question.has_odd_ends()) {
         (false, _) => Silent,
         (true, false) => Against,
+        // Code that ends the program has seen the odd end, and only answers it badly.
+        (true, true) if trial.kind() == Some(Kind::Exit) => Silent,
         // A single cell is also an odd size, so it tells less.
         (true, true) if trial.case().area() == 1 => Silent,
         (true, true) => Telling,

@@ -4,12 +4,13 @@ mod grade;
 mod show;
 mod watch;
 
+use std::ffi::OsStr;
 use std::fs;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use judge::{Course, EXERCISES, Exercise, Progress, Verdict};
@@ -57,14 +58,29 @@ enum Command {
 
 #[derive(Args)]
 struct Named {
-    /// The exercise, as `cargo learn` lists it
-    #[arg(value_name = "NAME", value_parser = exercise_name(), hide_possible_values = true)]
+    /// The exercise, as `cargo learn` lists it, or its file
+    #[arg(value_name = "NAME", value_parser = NameOrFile)]
     exercise: &'static Exercise,
 }
 
-fn exercise_name() -> impl TypedValueParser<Value = &'static Exercise> {
-    let names = PossibleValuesParser::new(EXERCISES.iter().map(|exercise| exercise.name));
-    names.map(|name| Exercise::named(&name).expect("it is one of the names"))
+/// Takes an exercise's name, or the name or path of its file.
+#[derive(Clone)]
+struct NameOrFile;
+
+impl TypedValueParser for NameOrFile {
+    type Value = &'static Exercise;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        let names = PossibleValuesParser::new(EXERCISES.iter().map(|exercise| exercise.name));
+        let name =
+            names.parse_ref(command, argument, Path::new(value).file_stem().unwrap_or(value))?;
+        Ok(Exercise::named(&name).expect("it is one of the names"))
+    }
 }
 
 fn main() -> ExitCode {
@@ -131,8 +147,9 @@ fn check(course: &Course, exercise: &'static Exercise, out: &mut dyn Write) -> R
 fn replay(course: &Course, exercise: &'static Exercise, out: &mut dyn Write) -> Result<()> {
     let name = exercise.name;
     let page = course.replay(exercise, &source(course, exercise)?);
-    let Some(page) =
-        page.with_context(|| format!("cannot replay; try `cargo learn check {name}`"))?
+    let Some(page) = page.map_err(|why| {
+        anyhow!("{why:#}, so there is no replay. Try `cargo learn check {name}`.")
+    })?
     else {
         return Ok(writeln!(out, "{name} passes, so there is no failure to replay.")?);
     };
