@@ -69,7 +69,8 @@ fn a_sealed_goal_floods_all_that_the_start_can_reach() {
 fn an_end_in_a_wall_or_outside_has_no_path() {
     let mut searcher = Searcher::new(&"S#G".parse().unwrap());
     let open = Point::new(0, 0);
-    for end in [Point::new(0, 1), Point::new(0, 3), Point::new(1, 0), Point::new(usize::MAX, 99)] {
+    let ends = [(0, 1), (0, 3), (1, 0), (0, 999), (999, 0), (usize::MAX, 99)];
+    for end in ends.map(|(row, col)| Point::new(row, col)) {
         for (start, goal) in [(open, end), (end, open), (end, end)] {
             assert_eq!(searcher.find(start, goal, ()), None);
         }

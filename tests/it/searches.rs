@@ -150,3 +150,13 @@ fn random_probing_shuffles_afresh_in_each_cell() {
     paths.dedup();
     assert!(paths.len() > 24, "only {} paths", paths.len());
 }
+
+#[test]
+fn heap_entries_compare_by_their_sum_alone() {
+    let entry = |cost, estimate| {
+        dijkstra::Entry::new(Point::new(cost, 0), Cost::whole(cost), Cost::whole(estimate))
+    };
+    assert_eq!(entry(2, 5), entry(4, 3));
+    assert_ne!(entry(2, 5), entry(2, 4));
+    assert!(entry(4, 2) > entry(2, 5), "the lower sum must come out first");
+}
