@@ -1,11 +1,14 @@
 //! The book in one language: where its files are, and how it is built.
 
 use std::path::{Path, PathBuf};
-use std::{fs, thread};
+use std::sync::LazyLock;
+use std::time::SystemTime;
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result};
 use mazebook::course::Chapter;
 use mdbook_driver::{MDBook, config::Config};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::preprocessor::Directives;
 
@@ -20,6 +23,10 @@ pub fn read(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
+}
+
 /// The book in one language.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Edition {
@@ -29,7 +36,7 @@ pub enum Edition {
 
 impl Edition {
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::English, Self::Chinese].into_iter().filter(|edition| edition.folder().exists())
+        [Self::English, Self::Chinese].into_iter()
     }
 
     /// The name of its folder, under both `book` and `target/book`.
@@ -68,11 +75,32 @@ impl Edition {
         }
     }
 
-    /// Builds the editions side by side.
+    /// Builds the editions that are out of date, side by side.
     pub fn build_all() -> Result<()> {
         let builds: Vec<_> =
-            Self::all().map(|edition| thread::spawn(move || edition.build())).collect();
+            Self::all().map(|edition| thread::spawn(move || edition.refresh())).collect();
         builds.into_iter().try_for_each(|build| build.join().expect("a build does not panic"))
+    }
+
+    fn refresh(self) -> Result<()> {
+        let (stamp, sources) = (self.output().join(".built-from"), self.age_of_sources());
+        if !fs::read_to_string(&stamp).is_ok_and(|built_from| built_from == sources) {
+            self.build()?;
+            fs::write(stamp, sources)?;
+        }
+        Ok(())
+    }
+
+    /// When this program was built, and the last edit to anything that a page could include.
+    fn age_of_sources(self) -> String {
+        // Asked once, since cargo may replace the program while it serves.
+        static PROGRAM: LazyLock<Option<SystemTime>> =
+            LazyLock::new(|| modified(&env::current_exe().ok()?));
+        let ignored = [self.pick("zh", "en"), ".git", "node_modules", "target"];
+        let is_source = |entry: &DirEntry| !ignored.iter().any(|name| entry.file_name() == *name);
+        let entries = WalkDir::new(repository()).min_depth(1).into_iter().filter_entry(is_source);
+        let last_edit = entries.flatten().filter_map(|entry| modified(entry.path())).max();
+        format!("{:?} {last_edit:?}", *PROGRAM)
     }
 
     fn build(self) -> Result<()> {

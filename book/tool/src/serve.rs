@@ -2,31 +2,23 @@
 
 use std::fs;
 use std::path::{Component, Path};
-use std::time::SystemTime;
 
 use anyhow::{Result, anyhow};
 use percent_encoding::percent_decode_str;
 use tiny_http::{Header, Response, ResponseBox, Server};
-use walkdir::WalkDir;
 
-use crate::edition::{Edition, repository};
+use crate::edition::Edition;
 
 const USUAL_PORT: u16 = 3000;
 
 pub fn serve(port: Option<u16>) -> Result<()> {
-    let mut built_from = last_edit();
     Edition::build_all()?;
     let server = listen(port)?;
     println!("The book is at http://{}/en/ (中文: /zh/). Ctrl-C stops.", server.server_addr());
 
     for request in server.incoming_requests() {
-        let edited = last_edit();
-        let rebuilt = if edited == built_from { Ok(()) } else { Edition::build_all() };
-        let response = match rebuilt {
-            Ok(()) => {
-                built_from = edited;
-                respond(request.url())
-            }
+        let response = match Edition::build_all() {
+            Ok(()) => respond(request.url()),
             Err(error) => Response::from_string(format!("{error:#}")).with_status_code(500).boxed(),
         };
         // A browser that hangs up early is no reason to stop serving.
@@ -42,11 +34,6 @@ fn listen(port: Option<u16>) -> Result<Server> {
         None => on(USUAL_PORT).or_else(|_| on(0)),
     }
     .map_err(|error| anyhow!("cannot serve the book: {error}"))
-}
-
-fn last_edit() -> Option<SystemTime> {
-    let entries = WalkDir::new(repository().join("book")).into_iter().flatten();
-    entries.filter_map(|entry| entry.metadata().ok()?.modified().ok()).max()
 }
 
 fn respond(url: &str) -> ResponseBox {
