@@ -10,6 +10,7 @@ mod questions;
 mod runs;
 mod speed;
 mod steppers;
+mod times;
 mod turns;
 
 use std::sync::LazyLock;
@@ -69,6 +70,7 @@ impl<'a> Call<'a> {
             "race" | "playground" => steppers::race(self),
             "fact" => experiments::fact(self),
             "plot" => experiments::plot(self),
+            "times" => times::times(self),
             "questions" => questions::questions(self),
             "exercises" => exercises::exercises(self),
             "speed" => speed::speed(self),
