@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result};
-use mazebook::course::Chapter;
+use mazebook::{course::Chapter, replay::Language};
 use mdbook_driver::{MDBook, config::Config};
 use walkdir::{DirEntry, WalkDir};
 
@@ -44,12 +44,17 @@ impl Edition {
         self.pick("en", "zh")
     }
 
+    /// The language in which the library should word its pictures.
+    pub fn language(self) -> Language {
+        match self {
+            Self::English => Language::English,
+            Self::Chinese => Language::Chinese,
+        }
+    }
+
     /// Whichever of two wordings is in this edition's language.
     pub fn pick<T>(self, english: T, chinese: T) -> T {
-        match self {
-            Self::English => english,
-            Self::Chinese => chinese,
-        }
+        self.language().pick(english, chinese)
     }
 
     /// Where its prose is.

@@ -1,6 +1,6 @@
 //! Pictures of runs, still and moving.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result};
 use mazebook::course::{Algorithm, Chapter};
 use mazebook::render::html::{self, Lane};
 use mazebook::replay::{Language, Run};
@@ -12,16 +12,11 @@ use crate::mazes;
 /// The seed of every run that needs one.
 const SEED: u64 = 1;
 
-/// `{{#figure CHAPTER MAZE [STEPS]}}`: a still of the result, or after so many steps.
+/// `{{#figure CHAPTER MAZE}}`: a still of the result.
 pub fn figure(call: &Call) -> Result<String> {
-    let (run, steps) = match call.args[..] {
-        [chapter, maze] => (record(chapter, maze)?, None),
-        [chapter, maze, steps] => (record(chapter, maze)?, Some(steps.parse()?)),
-        _ => bail!("expected a chapter, a maze and perhaps a number of steps"),
-    };
-    let position = steps.unwrap_or(run.result());
-    ensure!(position <= run.end(), "the run ends at step {}", run.end());
-    Ok(html::figure(&run.scene(position), language(call)))
+    let [chapter, maze] = call.args()?;
+    let run = record(chapter, maze)?;
+    Ok(html::figure(&run.scene(run.result()), call.edition.language()))
 }
 
 /// `{{#stepper CHAPTER MAZE}}`: the run beside its pseudocode and its Rust, to step and draw on.
@@ -40,14 +35,19 @@ pub fn predict(call: &Call) -> Result<String> {
     let turns = turns::telling(&run);
     let first = turns.first().context("this run leaves nothing to predict")?.before;
     let turns = json!(Vec::from_iter(turns.iter().map(turns::Turn::to_json))).to_string();
-    Ok(html::stepper(&[Lane::bare(None, &run)], Some(first), &[("turns", &turns)], language(call)))
+    Ok(html::stepper(
+        &[Lane::bare(None, &run)],
+        Some(first),
+        &[("turns", &turns)],
+        call.edition.language(),
+    ))
 }
 
 /// `{{#race SEARCH SEARCH MAZE}}`: two searches side by side.
 /// `{{#playground SEARCH SEARCH MAZE}}` is the same, finished and with the drawing tools out.
 pub fn race(call: &Call) -> Result<String> {
     let [left, right, maze] = call.args()?;
-    let title = |search| title(search, language(call));
+    let title = |search| title(search, call.edition.language());
     let runs = [record(left, maze)?, record(right, maze)?];
     let lanes = [
         Lane::bare(Some(title(algorithm(left)?)), &runs[0]),
@@ -62,17 +62,13 @@ pub fn race(call: &Call) -> Result<String> {
 fn editable(call: &Call, lanes: &[Lane], options: &[(&str, &str)]) -> String {
     let (name, seed) = (call.args.join("-"), SEED.to_string());
     let options = [options, &[("name", &name), ("seed", &seed)]].concat();
-    html::stepper(lanes, None, &options, language(call))
+    html::stepper(lanes, None, &options, call.edition.language())
 }
 
 fn record(chapter: &str, maze: &str) -> Result<Run> {
     let found =
         Chapter::named(chapter).with_context(|| format!("no chapter called `{chapter}`"))?;
     Ok(Run::record(found, &mazes::named(maze)?, SEED)?)
-}
-
-fn language(call: &Call) -> Language {
-    call.edition.pick(Language::English, Language::Chinese)
 }
 
 fn title(search: Algorithm, language: Language) -> &'static str {
