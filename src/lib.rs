@@ -27,9 +27,13 @@ pub mod maze;
 pub mod render;
 pub mod replay;
 mod step;
+pub mod words;
 
 pub use maze::{Cost, Direction, Grid, Maze, Path, Point};
 pub use step::{Counters, Step, Watch};
+
+/// The sentences of the library, the command and the page.
+pub static WORDS: words::Words = words!("../book": "library", "reader", "command", "page");
 
 /// Runs the README's example with the other doctests.
 #[cfg(doctest)]

@@ -27,8 +27,8 @@ pub use frame::{Frame, Look, Mark};
 pub use kind::Kind;
 pub use run::{Logged, Refusal, Run};
 pub use scene::{Scene, Waiting};
-pub use words::Language;
 
+pub use crate::words::Language;
 use crate::{Point, Step};
 
 /// The cell that `step` is about, and the one that it came from if it names one.

@@ -1,17 +1,8 @@
 //! A scene in words, in English and in Chinese.
 
 use super::{Kind, Logged, Mark, Scene, place};
+use crate::words::Language;
 use crate::{Cost, Counters, Point, Step};
-
-/// The languages of the book.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Language {
-    /// English.
-    #[default]
-    English,
-    /// Simplified Chinese.
-    Chinese,
-}
 
 impl Language {
     /// Whichever of two wordings is in this language.

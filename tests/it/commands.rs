@@ -20,6 +20,7 @@ struct Outcome {
 fn spawn(folder: &std::path::Path, arguments: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mazebook"));
     command.args(arguments.split_whitespace()).current_dir(folder).env_remove("CLICOLOR_FORCE");
+    command.env(mazebook::words::Language::SETTING, "en");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 

@@ -11,3 +11,4 @@ mod reading;
 mod replay;
 mod searches;
 mod vocabulary;
+mod words;
