@@ -8,13 +8,13 @@ use std::{env, fs, io, process, thread};
 
 use anyhow::{Context, Result, bail};
 
-use crate::compiler::{Build, Compiler};
-use crate::exercise::Exercise;
-use crate::inquiry::{self, Outcome};
-use crate::pages::{Page, Section};
-use crate::program::Program;
-use crate::trial::Question;
-use crate::{replay, report};
+use crate::catalogue::exercise::Exercise;
+use crate::catalogue::pages::{Page, Section};
+use crate::catalogue::question::Question;
+use crate::diagnose::{self, Outcome};
+use crate::report::{self, replay};
+use crate::run::compiler::{Build, Compiler};
+use crate::run::program::Program;
 
 /// Where an exercise stands.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -197,7 +197,7 @@ impl Course {
         match self.compiler()?.compile(source, &exercise.file(), &folder.0, build)? {
             Ok(program) => {
                 let questions = questions.join().expect("making cases does not panic");
-                inquiry::examine(&mut Program::new(&program), questions)
+                diagnose::examine(&mut Program::new(&program), questions)
             }
             Err(errors) => Ok(Outcome::Rejected(errors)),
         }

@@ -1,29 +1,21 @@
 //! Checks the exercises from outside, and explains what went wrong.
 //!
-//! An exercise is compiled (`compiler`) and run as a child process (`program`) on seeded `cases`.
-//! Its answers and steps are checked (`checks`). After a failure the `inquiry` gathers more runs,
-//! looks in them for known `mistakes`, and shrinks one maze (`shrink`) for the `report`.
+//! Work flows one way. The `catalogue` says what each exercise is asked and what counts as right.
+//! `run` compiles the learner's code and puts cases to it. `diagnose` finds the clearest failure
+//! and the mistake behind it, and `report` puts that into words and pictures.
 
-mod cases;
-mod catalog;
-mod checks;
-mod compiler;
+mod catalogue;
 mod course;
-mod exercise;
-mod inquiry;
-mod mistakes;
-mod models;
-pub mod pages;
-mod pictures;
-mod program;
+mod diagnose;
 mod progress;
-mod replay;
 mod report;
-mod shrink;
-mod trial;
+mod run;
 
-pub use catalog::EXERCISES;
+pub use catalogue::{EXERCISES, exercise::Exercise, pages};
 pub use course::{Course, Verdict};
-pub use exercise::Exercise;
-pub use mistakes::MISTAKES;
+pub use diagnose::mistakes::MISTAKES;
 pub use progress::Progress;
+
+/// The judge's sentences.
+pub static WORDS: mazebook::words::Words =
+    mazebook::words!("../../../book": "checks", "reports", "learn");

@@ -8,11 +8,12 @@ use anyhow::Result;
 use harness::{Case, Ending};
 use mazebook::{Grid, Point};
 
-use crate::checks::Kind;
-use crate::exercise::Given;
-use crate::inquiry::{MAX_WORK, ask_hastily};
-use crate::program::Program;
-use crate::trial::{Question, Trial};
+use crate::catalogue::checks::Kind;
+use crate::catalogue::exercise::Given;
+use crate::catalogue::question::Question;
+use crate::diagnose::trial::Trial;
+use crate::diagnose::{MAX_WORK, ask_hastily};
+use crate::run::program::Program;
 
 /// A trial from which no row, column or wall can go without changing the fault or `shows_it`.
 /// A maze that is very large, or on which every run must be stopped, may be left larger.

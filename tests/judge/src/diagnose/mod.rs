@@ -1,12 +1,17 @@
 //! Puts every question to a program, and after a failure finds the clearest example of it.
 
+pub mod mistakes;
+pub mod shrink;
+pub mod trial;
+
 use anyhow::Result;
 
-use crate::checks::Kind;
-use crate::mistakes::{Diagnosis, Mistake};
-use crate::program::Program;
-use crate::shrink::shrink;
-use crate::trial::{Question, Trial};
+use crate::catalogue::checks::Kind;
+use crate::catalogue::question::Question;
+use crate::diagnose::mistakes::{Diagnosis, Mistake};
+use crate::diagnose::shrink::shrink;
+use crate::diagnose::trial::Trial;
+use crate::run::program::Program;
 
 /// Processor time for one case, in milliseconds: hundreds of times what a small one needs, and
 /// tens of times what a large one does.

@@ -7,8 +7,8 @@ use mazebook::{Point, Step};
 
 use super::Evidence::{self, Against, Silent};
 use super::Mistake;
-use crate::models::{self, Frontier, ORDERS};
-use crate::trial::Trial;
+use crate::catalogue::models::{self, Frontier, ORDERS};
+use crate::diagnose::trial::Trial;
 
 /// Whether the run is that of the search with `frontier` and the numbered order of directions.
 fn behaves_as(trial: &Trial, frontier: Frontier, order: usize) -> Evidence {

@@ -9,7 +9,7 @@ use mazebook::replay::place;
 use mazebook::{Cost, Point, Step};
 
 use super::Misstep;
-use crate::trial::Question;
+use crate::catalogue::question::Question;
 
 /// The steps that change a search's marks, with their places. Looking at a cell is always allowed.
 fn moves(run: &Run) -> impl Iterator<Item = (usize, Step)> {

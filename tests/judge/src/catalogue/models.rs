@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use mazebook::{Cost, Direction, Grid, Maze, Path, Point};
 
-use crate::trial::Question;
+use crate::catalogue::question::Question;
 
 /// Which cell a search turns to next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -9,8 +9,8 @@ pub mod marks;
 pub mod orders;
 pub mod paths;
 
-use crate::checks::Kind;
-use crate::trial::Trial;
+use crate::catalogue::checks::Kind;
+use crate::diagnose::trial::Trial;
 
 /// A mistake that the judge can recognise.
 pub struct Mistake {

@@ -5,10 +5,11 @@ use harness::{Case, Run};
 use mazebook::replay::{Look, Mark};
 use mazebook::{Direction, Grid, Point};
 
-use crate::checks::Misstep;
-use crate::exercise::Given;
-use crate::replay;
-use crate::trial::{Question, Trial};
+use crate::catalogue::checks::Misstep;
+use crate::catalogue::exercise::Given;
+use crate::catalogue::question::Question;
+use crate::diagnose::trial::Trial;
+use crate::report::replay;
 
 fn fits_a_screen(case: &Case) -> bool {
     case.height() <= 16 && case.width() <= 20

@@ -2,11 +2,11 @@
 
 use harness::{Case, Solver};
 
-use crate::cases::Cases;
-use crate::catalog::EXERCISES;
-use crate::checks::{AnswerCheck, StepCheck};
-use crate::mistakes::Mistake;
-use crate::models::Frontier;
+use crate::catalogue::EXERCISES;
+use crate::catalogue::cases::Cases;
+use crate::catalogue::checks::{AnswerCheck, StepCheck};
+use crate::catalogue::models::Frontier;
+use crate::diagnose::mistakes::Mistake;
 
 /// One exercise. Its words are in `book/en/exercises` and its code is in `tests/judge/answers`.
 pub struct Exercise {

@@ -8,8 +8,8 @@ use mazebook::{Cost, Point, Step};
 
 use super::Evidence::{self, Against, Silent};
 use super::Mistake;
-use crate::checks::{Kind, steps::with_turns};
-use crate::trial::Trial;
+use crate::catalogue::checks::{Kind, steps::with_turns};
+use crate::diagnose::trial::Trial;
 
 /// What the steps show of a search's heap.
 #[derive(Default)]

@@ -1,14 +1,16 @@
 //! A failure, told in about one screen.
 
+pub mod pictures;
+pub mod replay;
+
 use std::fmt::{Debug, Write};
 
 use anyhow::Result;
 use harness::{Answer, Run};
 
-use crate::checks::{Kind, Misstep};
-use crate::pages::Section;
-use crate::pictures;
-use crate::trial::Trial;
+use crate::catalogue::checks::{Kind, Misstep};
+use crate::catalogue::pages::Section;
+use crate::diagnose::trial::Trial;
 
 const MAX_PRINTED_LINES: usize = 10;
 const COLUMNS: usize = 80;

@@ -10,9 +10,10 @@ use mazebook::course::Chapter;
 use mazebook::render::html::{self, Lane};
 use mazebook::replay::{self, Logged};
 
-use crate::checks::Kind;
-use crate::exercise::Given;
-use crate::trial::{Question, Trial};
+use crate::catalogue::checks::Kind;
+use crate::catalogue::exercise::Given;
+use crate::catalogue::question::Question;
+use crate::diagnose::trial::Trial;
 
 /// The page for `trial`, opened at the first wrong step. `source` is the learner's code.
 pub fn page(trial: &Trial, source: &str) -> Result<String> {

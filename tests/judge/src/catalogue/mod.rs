@@ -1,12 +1,19 @@
 //! The one table of exercises, in the order of the book.
 
+pub mod cases;
+pub mod checks;
+pub mod exercise;
+pub mod models;
+pub mod pages;
+pub mod question;
+
 use harness::{Case, given};
 
-use crate::checks::{answers, steps};
-use crate::exercise::{Exercise, Given, Rules};
-use crate::mistakes::{grids::*, heaps::*, marks::*, orders::*, paths::*};
-use crate::models::Frontier;
-use crate::{cases, report};
+use crate::catalogue::checks::{answers, steps};
+use crate::catalogue::exercise::{Exercise, Given, Rules};
+use crate::catalogue::models::Frontier;
+use crate::diagnose::mistakes::{grids::*, heaps::*, marks::*, orders::*, paths::*};
+use crate::report;
 
 /// The library's finished searches.
 const SEARCHES: &[&str] = &[
@@ -116,7 +123,7 @@ macro_rules! exercises {
             chapter: stringify!($chapter),
             solution: {
                 mod solution {
-                    include!(concat!("../answers/", stringify!($name), "/solution.rs"));
+                    include!(concat!("../../answers/", stringify!($name), "/solution.rs"));
                 }
                 solution::SOLVER
             },

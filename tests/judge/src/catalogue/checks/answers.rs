@@ -7,9 +7,9 @@ use mazebook::chapters::{astar::manhattan, bfs, dijkstra::cheapest_first, labyri
 use mazebook::{Cost, Counters, Direction, Grid, Maze, Point, Step};
 
 use super::{Fault, Kind};
-use crate::models;
+use crate::catalogue::models;
+use crate::catalogue::question::Question;
 use crate::report::shown;
-use crate::trial::Question;
 
 type Checked = Result<(), Fault>;
 

@@ -5,7 +5,7 @@ pub mod steps;
 
 use harness::{Ending, Run};
 
-use crate::trial::Question;
+use crate::catalogue::question::Question;
 
 /// Checks a run that has returned an answer.
 pub type AnswerCheck = fn(&Question, &Run) -> Result<(), Fault>;

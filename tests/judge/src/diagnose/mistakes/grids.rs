@@ -5,9 +5,10 @@ use mazebook::{Direction, Point};
 
 use super::Evidence::{self, Against, Silent};
 use super::Mistake;
-use crate::checks::Kind;
-use crate::models;
-use crate::trial::{Question, Trial};
+use crate::catalogue::checks::Kind;
+use crate::catalogue::models;
+use crate::catalogue::question::Question;
+use crate::diagnose::trial::Trial;
 
 fn swapped(cell: Point, is_swapped: bool) -> Point {
     if is_swapped { Point::new(cell.col, cell.row) } else { cell }

@@ -5,9 +5,9 @@ use mazebook::{Point, Step};
 
 use super::Evidence::{self, Against, For, Silent, Telling};
 use super::Mistake;
-use crate::checks::Kind;
-use crate::models::{self, Frontier};
-use crate::trial::Trial;
+use crate::catalogue::checks::Kind;
+use crate::catalogue::models::{self, Frontier};
+use crate::diagnose::trial::Trial;
 
 /// The path is right once it is turned round, or given its missing ends.
 pub static PATH_ENDS: Mistake = Mistake {

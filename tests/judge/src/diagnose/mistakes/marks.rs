@@ -6,10 +6,10 @@ use mazebook::{Cost, Direction, Point, Step};
 
 use super::Evidence::{self, Against, For, Silent, Telling};
 use super::Mistake;
-use crate::checks::Kind;
-use crate::exercise::Given;
-use crate::models;
-use crate::trial::Trial;
+use crate::catalogue::checks::Kind;
+use crate::catalogue::exercise::Given;
+use crate::catalogue::models;
+use crate::diagnose::trial::Trial;
 
 /// Each time that a cell was reached, and from where: by the steps, or by an answer that lists them.
 fn arrivals(trial: &Trial) -> Vec<(Point, Point)> {

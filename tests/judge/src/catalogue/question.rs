@@ -1,0 +1,86 @@
+//! One case, and what the model solution makes of it.
+
+use std::sync::OnceLock;
+
+use harness::{Case, Run, serve};
+use mazebook::{Cost, Grid, Maze, Point};
+
+use crate::catalogue::exercise::{Exercise, Given};
+use crate::catalogue::models;
+
+/// A case, with all that is known about it before the learner's code runs.
+#[derive(Clone)]
+pub struct Question {
+    pub exercise: &'static Exercise,
+    pub case: Case,
+    pub maze: Maze,
+    /// The model solution's run.
+    pub expected: Run,
+    costs: OnceLock<Grid<Cost>>,
+}
+
+impl Question {
+    pub fn new(exercise: &'static Exercise, case: Case) -> Self {
+        let expected = serve::record(exercise.solution, &case, "");
+        let question = Self { exercise, maze: case.maze(), case, expected, costs: OnceLock::new() };
+        if exercise.rules.steps.is_some() && !question.expected.steps.is_empty() {
+            // Questions are made while the compiler runs, so work done now is free.
+            question.costs();
+        }
+        question
+    }
+
+    /// The true cost of reaching each cell.
+    pub fn costs(&self) -> &Grid<Cost> {
+        self.costs.get_or_init(|| models::costs(&self.maze))
+    }
+
+    /// The cells that can be reached from the start.
+    pub fn region(&self) -> impl Iterator<Item = Point> {
+        self.costs().points().filter(|&cell| self.costs()[cell] < Cost::INFINITE)
+    }
+
+    /// Whether a path may end at `cell`.
+    pub fn is_goal(&self, cell: Point) -> bool {
+        match self.exercise.rules.given {
+            Given::Ends => cell == self.case.goal,
+            Given::Exits => self.case.cells.get(cell) == Some(&b'E'),
+            Given::Start | Given::Plan | Given::Size => false,
+        }
+    }
+
+    /// The cost of the best path, with every door open.
+    pub fn distance(&self) -> Option<Cost> {
+        self.region().filter(|&cell| self.is_goal(cell)).map(|goal| self.costs()[goal]).min()
+    }
+
+    /// Whether the start is a goal, or an end is a wall.
+    pub fn has_odd_ends(&self) -> bool {
+        let Case { start, goal, .. } = self.case;
+        match self.exercise.rules.given {
+            Given::Ends => start == goal || !self.case.is_open(start) || !self.case.is_open(goal),
+            Given::Exits | Given::Start => self.is_goal(start) || !self.case.is_open(start),
+            Given::Plan | Given::Size => false,
+        }
+    }
+
+    /// Whether there is more to the maze than its walls and goals.
+    pub fn has_keys_or_doors(&self) -> bool {
+        self.case.cells.cells().iter().any(|byte| matches!(byte, b'A'..=b'C' | b'a'..=b'c'))
+    }
+
+    /// Whether any sensible program answers it in a moment.
+    pub fn is_small(&self) -> bool {
+        self.case.area() <= 256
+    }
+
+    /// Whether it is there to test speed.
+    pub fn is_large(&self) -> bool {
+        self.case.area() > 1000
+    }
+
+    /// Whether the answer of `run` is a right one.
+    pub fn accepts(&self, run: &Run) -> bool {
+        run.answer().is_some() && (self.exercise.rules.answer)(self, run).is_ok()
+    }
+}
