@@ -31,6 +31,67 @@ pub enum Step {
     Found { cell: Point },
 }
 
+impl Step {
+    /// The step as it travels to a web page or to the judge: its variant, its cell, the cell that
+    /// it came from, and any number of its own. A step off the top or the left edge is negative.
+    ///
+    /// ```
+    /// use mazebook::{Point, Step};
+    ///
+    /// let step = Step::Visit { cell: Point::new(usize::MAX, 2), from: Point::new(0, 2) };
+    /// assert_eq!(step.to_numbers(), [1, -1, 2, 0, 2, 0]);
+    /// assert_eq!(Step::from_numbers(step.to_numbers()), Some(step));
+    /// ```
+    pub fn to_numbers(self) -> [i64; 6] {
+        const NOWHERE: Point = Point::new(0, 0);
+        let (variant, cell, from, own) = match self {
+            Self::Start { cell } => (0, cell, NOWHERE, 0),
+            Self::Visit { cell, from } => (1, cell, from, 0),
+            Self::Relax { cell, from, cost } => (2, cell, from, cost.units()),
+            Self::Examine { cell } => (3, cell, NOWHERE, 0),
+            Self::Skip { cell } => (4, cell, NOWHERE, 0),
+            Self::Advance { cell, from: None } => (5, cell, NOWHERE, 0),
+            Self::Advance { cell, from: Some(from) } => (5, cell, from, 1),
+            Self::Backtrack { cell } => (6, cell, NOWHERE, 0),
+            Self::Tally { cell, paths } => (7, cell, NOWHERE, paths.to_bits()),
+            Self::Flood { corner, cells } => (8, corner, NOWHERE, cells),
+            Self::Retrace { cell, from } => (9, cell, from, 0),
+            Self::Found { cell } => (10, cell, NOWHERE, 0),
+        };
+        let signed = |part: usize| part as isize as i64;
+        [
+            variant,
+            signed(cell.row),
+            signed(cell.col),
+            signed(from.row),
+            signed(from.col),
+            own as i64,
+        ]
+    }
+
+    /// The reverse of [`to_numbers`](Self::to_numbers). `None` if there is no such variant.
+    pub fn from_numbers([variant, row, col, from_row, from_col, own]: [i64; 6]) -> Option<Self> {
+        // WebAssembly has 32 bits, and a cell far outside the maze must stay outside there too.
+        let part = |it: i64| if it as isize as i64 == it { it as usize } else { usize::MAX / 2 };
+        let cell = Point { row: part(row), col: part(col) };
+        let (from, own) = (Point { row: part(from_row), col: part(from_col) }, own as u64);
+        Some(match variant {
+            0 => Self::Start { cell },
+            1 => Self::Visit { cell, from },
+            2 => Self::Relax { cell, from, cost: Cost::from_units(own) },
+            3 => Self::Examine { cell },
+            4 => Self::Skip { cell },
+            5 => Self::Advance { cell, from: (own == 1).then_some(from) },
+            6 => Self::Backtrack { cell },
+            7 => Self::Tally { cell, paths: f64::from_bits(own) },
+            8 => Self::Flood { corner: cell, cells: own },
+            9 => Self::Retrace { cell, from },
+            10 => Self::Found { cell },
+            _ => return None,
+        })
+    }
+}
+
 /// Something that is told each [`Step`] of a search.
 ///
 /// ```
