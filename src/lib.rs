@@ -26,6 +26,8 @@ pub mod listing;
 pub mod maze;
 pub mod render;
 pub mod replay;
+#[cfg(feature = "screen")]
+pub mod screen;
 mod step;
 pub mod words;
 

@@ -2,6 +2,8 @@
 
 mod cli;
 
+use mazebook::WORDS;
+
 fn main() -> std::process::ExitCode {
     cli::main()
 }

@@ -2,12 +2,11 @@
 
 use std::{io::Write, process::ExitCode};
 
-use mazebook::chapters::count::count;
+use mazebook::{chapters::count::count, say};
 
 use super::{Result, input::Input, search::cannot_honour};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  mazebook generate --loops 0.5 | mazebook count -")]
 pub struct Args {
     #[command(flatten)]
     input: Input,
@@ -16,8 +15,7 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let maze = args.input.read()?.maze;
     if !maze.is_plain() {
-        let cannot = cannot_honour(&maze);
-        return Err(format!("count {cannot}; leave out --weights and --moves").into());
+        return Err(say!("command.unsuited-count", cannot = cannot_honour(&maze)).into());
     }
     writeln!(out, "{}", count(&maze, ()))?;
     Ok(ExitCode::SUCCESS)

@@ -5,28 +5,18 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use mazebook::chapters::{labyrinth::random_walls, making, random::seeded};
+use mazebook::say;
 
-use super::{Result, input::pair};
-
-const EXAMPLES: &str = "\
-Examples:
-  mazebook generate --seed 7 > maze.txt
-  mazebook generate --size 41x81 --loops 0.1
-  mazebook generate --size 30 --density 0.25";
+use super::{Result, input::pair, show::shown};
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Rows and columns, outer wall included; one number for a square
     #[arg(long, value_name = "ROWSxCOLUMNS", default_value = "21x31", value_parser = size)]
     size: (usize, usize),
-    /// The same seed gives the same maze [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The chance that each wall between two rooms is opened; 0 is a perfect maze
     #[arg(long, value_name = "0..1", default_value_t = 0.0, value_parser = chance)]
     loops: f64,
-    /// Use Deng's random walls instead, at this density; there may be no path
     #[arg(long, value_name = "0..1", value_parser = chance, conflicts_with = "loops")]
     density: Option<f64>,
 }
@@ -43,18 +33,18 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
         making::add_loops(&mut maze, args.loops, rng);
     }
     if args.seed.is_none() {
-        writeln!(io::stderr(), "--seed {seed} makes this maze again")?;
+        writeln!(io::stderr(), "{}", shown(&say!("command.seed", seed)))?;
     }
     write!(out, "{maze}")?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn size(text: &str) -> std::result::Result<(usize, usize), &'static str> {
+fn size(text: &str) -> std::result::Result<(usize, usize), String> {
     let square = text.parse().ok().map(|side| (side, side));
-    square.or(pair(text, &['x', 'X', '×', ','])).ok_or("write rows and columns, as in 21x31")
+    square.or(pair(text, &['x', 'X', '×', ','])).ok_or_else(|| shown(&say!("command.bad-size")))
 }
 
-fn chance(text: &str) -> std::result::Result<f64, &'static str> {
+fn chance(text: &str) -> std::result::Result<f64, String> {
     let chance = text.parse().ok().filter(|chance| (0.0..=1.0).contains(chance));
-    chance.ok_or("write a number from 0 to 1, as in 0.25")
+    chance.ok_or_else(|| shown(&say!("command.bad-chance")))
 }

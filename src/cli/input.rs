@@ -1,21 +1,21 @@
 //! The maze that a command is given, and the flags that say how to read it.
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::{error::Error, fmt::Display, fs::File};
 
 use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
 use mazebook::maze::read::{self, Options, Reading, Weights};
-use mazebook::{Point, maze::Moves};
+use mazebook::{Point, maze::Moves, say, words::ToText};
 
 use super::Result;
+use super::show::{Failure, shown};
 
 /// The name that stands for standard input.
 pub const STDIN: &str = "-";
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// The maze: a grid, a matrix, source code, a Moving AI map or a PNG; - for standard input
     pub file: PathBuf,
     #[command(flatten)]
     flags: Flags,
@@ -30,24 +30,19 @@ impl Input {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Reading the maze")]
+#[command(next_help_heading = "reading")]
 pub struct Flags {
-    /// The start, counted from 0 [default: a marker, a corner or a gap]
     #[arg(long, value_name = "ROW,COLUMN", value_parser = point, requires = "file")]
     #[arg(allow_hyphen_values = true)]
     start: Option<Point>,
-    /// The goal, likewise
     #[arg(long, value_name = "ROW,COLUMN", value_parser = point, requires = "file")]
     #[arg(allow_hyphen_values = true)]
     goal: Option<Point>,
-    /// The characters that are walls; 0 where 1 means open
     #[arg(long, value_name = "CHARS", requires = "file", allow_hyphen_values = true)]
     #[arg(value_parser = NonEmptyStringValueParser::new())]
     wall: Option<String>,
-    /// Read numbers as costs to enter a cell, or as heights
     #[arg(long, value_parser = weights(), requires = "file")]
     weights: Option<Weights>,
-    /// 8 adds diagonal moves, which cut no corners
     #[arg(long, value_parser = moves(), default_value = "4", requires = "file")]
     moves: Moves,
 }
@@ -71,9 +66,10 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>> {
 }
 
 /// Puts the name of the file before an error.
-pub fn about<E: Display>(path: &Path) -> impl Fn(E) -> Box<dyn Error> {
-    let name = if path == Path::new(STDIN) { Path::new("standard input") } else { path };
-    move |error| format!("{}: {error}", name.display()).into()
+pub fn about<E: ToText>(path: &Path) -> impl Fn(E) -> Failure {
+    let is_stdin = path == Path::new(STDIN);
+    let file = if is_stdin { say!("command.stdin") } else { path.display().to_text() };
+    move |cause| say!("command.about", file, cause).into()
 }
 
 pub fn moves() -> impl TypedValueParser<Value = Moves> {
@@ -87,9 +83,9 @@ fn weights() -> impl TypedValueParser<Value = Weights> {
 }
 
 /// `1,3`, or `(1, 3)` as the output writes it.
-fn point(text: &str) -> std::result::Result<Point, &'static str> {
+fn point(text: &str) -> std::result::Result<Point, String> {
     let (row, col) = pair(text.trim_matches(['(', ')']), &[',', '，'])
-        .ok_or("write a row and a column, counted from 0, as in 1,3")?;
+        .ok_or_else(|| shown(&say!("command.bad-point")))?;
     Ok(Point::new(row, col))
 }
 

@@ -3,6 +3,7 @@
 mod compare;
 mod count;
 mod generate;
+mod help;
 mod input;
 mod json;
 mod output;
@@ -10,59 +11,51 @@ mod progress;
 mod queens;
 mod scen;
 mod search;
+mod show;
 mod solve;
 mod step;
 mod trace;
 
 use std::io::{self, BufWriter, Write};
-use std::{error::Error, process::ExitCode};
+use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
+use mazebook::say;
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use show::{Failure, shown};
 
-const EXAMPLES: &str = "\
-Examples:
-  mazebook trace dfs                       the original C program's run
-  mazebook generate --seed 7 > maze.txt    make a maze
-  mazebook solve maze.txt                  draw a shortest path
-  mazebook step maze.txt --algo dfs        walk through a search
-  mazebook compare maze.txt                every search, side by side
+type Result<T> = std::result::Result<T, Failure>;
 
-Exit status: 0 done, 1 no path or a wrong length, 2 bad input.";
-
-/// Search mazes, and see how each search goes about it.
 #[derive(Parser)]
-#[command(name = "mazebook", bin_name = "mazebook", version, after_help = EXAMPLES)]
+#[command(name = "mazebook", bin_name = "mazebook", version, disable_version_flag = true)]
 enum Command {
-    /// Find a path and draw it
     Solve(solve::Args),
-    /// Walk through a search, forwards and back
     Step(step::Args),
-    /// Print a run exactly as the original program does
     Trace(trace::Args),
-    /// Run every search on one maze
     Compare(compare::Args),
-    /// Count the shortest paths
     Count(count::Args),
-    /// Make a maze
     Generate(generate::Args),
-    /// Solve the N queens puzzle
     Queens(queens::Args),
-    /// Find a path for every row of a Moving AI scenario
     Scen(scen::Args),
 }
 
 pub fn main() -> ExitCode {
-    match run(Command::parse()) {
+    match run(command()) {
         Ok(status) => status,
-        // Whoever was reading, such as `head`, has seen enough.
-        Err(error) if is_closed_pipe(&*error) => ExitCode::SUCCESS,
-        Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {error}");
+        Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Said(cause)) => {
+            let _ = writeln!(io::stderr(), "{}", shown(&say!("command.error", cause)));
             ExitCode::from(2)
         }
     }
+}
+
+/// Looking up every sentence of the help takes longer than a small maze, so it waits for a need.
+fn command() -> Command {
+    Command::try_parse().unwrap_or_else(|_| {
+        let matches = help::worded(Command::command()).get_matches();
+        Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    })
 }
 
 fn run(command: Command) -> Result<ExitCode> {
@@ -84,8 +77,4 @@ fn run(command: Command) -> Result<ExitCode> {
 /// The exit status of a command that looked for something.
 fn status(found: bool) -> ExitCode {
     if found { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
-
-fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -1,38 +1,71 @@
-//! Files that a command writes.
+//! Files that a command writes. Each replaces only a file of its own kind, and only once whole.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{self, Path};
+use std::process;
 
+use mazebook::say;
 use same_file::Handle;
 
 use super::Result;
 use super::input::{STDIN, about};
 
-/// Refuses outputs that would overwrite the maze, by whatever name, or one another.
-pub fn check(outputs: &[&Path], maze: &Path) -> Result<()> {
+/// A kind of file: its name, and what such a file may begin with, in lower case.
+pub type Format = (&'static str, &'static [&'static [u8]]);
+
+pub const SVG: Format = ("SVG", &[b"<svg", b"<!doctype svg"]);
+pub const PNG: Format = ("PNG", &[b"\x89png"]);
+pub const HTML: Format = ("HTML", &[b"<!doctype html", b"<html"]);
+
+/// Refuses outputs that would overwrite the maze, one another, or a file of another kind.
+pub fn check(outputs: &[(&Path, Format)], maze: &Path) -> Result<()> {
     // Opening a pipe, only to ask what it is, could block.
     let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let maze = if maze == Path::new(STDIN) { Handle::stdin().ok() } else { handle(maze) };
-    for (index, &output) in outputs.iter().enumerate() {
+    let full_name = |path: &Path| fs::canonicalize(path).or_else(|_| path::absolute(path)).ok();
+    for (index, &(output, format)) in outputs.iter().enumerate() {
         if output == Path::new(STDIN) {
-            return Err("a picture cannot go to standard output; name a file for it".into());
+            return Err(say!("output.stdout").into());
         }
-        if maze.is_some() && handle(output) == maze {
-            return Err(about(output)("this is the maze itself; write to another file"));
-        }
-        let full_name = |path: &Path| path::absolute(path).ok();
-        if outputs[..index].iter().any(|other| full_name(other) == full_name(output)) {
-            return Err(about(output)("two pictures cannot share a file"));
-        }
+        let trouble = if maze.is_some() && handle(output) == maze {
+            say!("output.is-maze")
+        } else if outputs[..index].iter().any(|other| full_name(other.0) == full_name(output)) {
+            say!("output.shared")
+        } else if output.is_file() && !may_replace(output, format).map_err(about(output))? {
+            say!("output.other-kind", kind = format.0)
+        } else {
+            continue;
+        };
+        return Err(about(output)(trouble));
     }
     Ok(())
 }
 
+fn may_replace(path: &Path, (_, openings): Format) -> io::Result<bool> {
+    let mut head = Vec::new();
+    // Asking to write as well is what refuses a file that is read-only.
+    File::options().read(true).write(true).open(path)?.take(1024).read_to_end(&mut head)?;
+    head.make_ascii_lowercase();
+    // XML may open with a declaration and comments, so any tag near the top counts.
+    let is_markup = head.trim_ascii_start().starts_with(b"<");
+    let mut places = (0..head.len()).filter(|&at| at == 0 || is_markup);
+    Ok(head.is_empty() || places.any(|at| openings.iter().any(|it| head[at..].starts_with(it))))
+}
+
 pub fn save(path: &Path, write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) -> Result<()> {
-    let saved = File::create(path).map(BufWriter::new).and_then(|mut file| {
-        write(&mut file)?;
-        file.flush()
-    });
-    saved.map_err(about(path))
+    let fill = |file: File| {
+        let mut file = BufWriter::new(file);
+        write(&mut file).and_then(|()| file.flush())
+    };
+    // A pipe or a device has nothing to lose, and must stay what it is.
+    if path.exists() && !path.is_file() {
+        return File::create(path).and_then(fill).map_err(about(path));
+    }
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let draft = target.with_file_name(format!(".mazebook-{}.part", process::id()));
+    let file = File::create_new(&draft).map_err(about(path))?;
+    let kept = fs::metadata(&target).map_or(Ok(()), |old| file.set_permissions(old.permissions()));
+    let saved = kept.and_then(|()| fill(file)).and_then(|()| fs::rename(&draft, &target));
+    saved.inspect_err(|_| _ = fs::remove_file(&draft)).map_err(about(path))
 }

@@ -3,20 +3,19 @@
 use std::{io::Write, process::ExitCode};
 
 use mazebook::chapters::queens::{MAX_SIZE, queens};
+use mazebook::say;
 
-use super::Result;
+use super::{Result, show::shown};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  mazebook queens 8")]
 pub struct Args {
-    /// The number of queens, which is also the side of the board
     #[arg(value_name = "N")]
     size: usize,
 }
 
 pub fn run(&Args { size }: &Args, out: &mut impl Write) -> Result<ExitCode> {
     if !(1..=MAX_SIZE).contains(&size) {
-        return Err(format!("N must be from 1 to {MAX_SIZE}; a larger board takes too long").into());
+        return Err(say!("command.queens-limit", most = MAX_SIZE).into());
     }
     let (mut solutions, mut first) = (0, None);
     let keep = |columns: &[usize]| {
@@ -24,7 +23,7 @@ pub fn run(&Args { size }: &Args, out: &mut impl Write) -> Result<ExitCode> {
         first.get_or_insert_with(|| columns.to_vec());
     };
     queens(size, keep, ());
-    writeln!(out, "{solutions} {}", if solutions == 1 { "solution" } else { "solutions" })?;
+    writeln!(out, "{}", shown(&say!("command.solutions", solutions)))?;
     for queen in first.unwrap_or_default() {
         let squares: Vec<_> = (0..size).map(|col| if col == queen { "Q" } else { "." }).collect();
         writeln!(out, "{}", squares.join(" "))?;

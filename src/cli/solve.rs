@@ -1,41 +1,29 @@
 //! `mazebook solve`: one path, as a drawing or as JSON.
 
 use std::io::{self, Write};
-use std::{cell::LazyCell, path::PathBuf, process::ExitCode};
+use std::{path::PathBuf, process::ExitCode};
 
 use console::Term;
 use mazebook::render::{html, png, svg, terminal};
 use mazebook::replay::{Frame, Run};
-use mazebook::{Cost, Counters, Maze, Path, course::Algorithm};
+use mazebook::{Cost, Counters, Maze, Path, course::Algorithm, say, words::Text};
 
+use super::show::{shown, table};
 use super::{Result, input::Input, json, output, search::Choice, status};
-
-const EXAMPLES: &str = "\
-Examples:
-  mazebook solve maze.txt
-  mazebook solve maze.txt --algo dfs --html run.html
-  mazebook solve matrix.csv --wall 0 --start 0,0 --goal 4,6
-  mazebook solve tolls.txt --weights enter --moves 8 --json
-  mazebook generate | mazebook solve -";
 
 /// The most rows of a drawing, and the most columns where there is no terminal to say.
 const MAX_DRAWN: usize = 200;
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     search: Choice,
-    /// Print found, steps, cost, examined and path as JSON
     #[arg(long)]
     json: bool,
-    /// Also draw the search in an SVG file
     #[arg(long, value_name = "OUT")]
     svg: Option<PathBuf>,
-    /// Also draw the search in a PNG file
     #[arg(long, value_name = "OUT")]
     png: Option<PathBuf>,
-    /// Also write a web page that steps through the search
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
     #[command(flatten)]
@@ -52,7 +40,10 @@ pub struct Answer {
 impl Answer {
     pub fn find(algorithm: Algorithm, maze: &Maze, seed: u64) -> Self {
         let mut counters = Counters::default();
-        let path = algorithm.run(maze, seed, &mut counters);
+        Self::new(maze, algorithm.run(maze, seed, &mut counters), counters)
+    }
+
+    fn new(maze: &Maze, path: Option<Path>, counters: Counters) -> Self {
         Self { cost: path.as_ref().map(|path| maze.cost_of(path)), path, counters }
     }
 
@@ -62,19 +53,14 @@ impl Answer {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
-    let outputs: Vec<_> =
-        [&args.svg, &args.png, &args.html].into_iter().filter_map(Option::as_deref).collect();
+    let outputs = [(&args.svg, output::SVG), (&args.png, output::PNG), (&args.html, output::HTML)];
+    let outputs = outputs.into_iter().filter_map(|(path, it)| Some((path.as_deref()?, it)));
+    let outputs = Vec::from_iter(outputs);
     output::check(&outputs, &args.input.file)?;
     let reading = args.input.read()?;
     let (maze, seed) = (&reading.maze, args.search.seed);
     let algorithm = args.search.algorithm_or(Algorithm::best_for(maze), maze)?;
 
-    // A frame takes more memory than the search, so one is made only for a picture.
-    let frame = LazyCell::new(|| {
-        let mut frame = Frame::new(maze);
-        algorithm.run(maze, seed, &mut frame);
-        frame
-    });
     // The page comes first, so that nothing has been written if its run is refused as too long.
     if let Some(path) = &args.html {
         let run = Run::record(algorithm.chapter(), maze, seed)?;
@@ -82,23 +68,28 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
         let page = html::page(&title, &[html::Lane::of_chapter(&run)], 0);
         output::save(path, |file| file.write_all(page.as_bytes()))?;
     }
-    if let Some(path) = &args.svg {
-        output::save(path, |file| write!(file, "{}", svg::document(maze, &frame)))?;
+    // A frame takes more memory than the search, so one is made only for a picture.
+    let style = style_for(maze).filter(|_| !args.json);
+    let mut frame = (style.is_some() || !outputs.is_empty()).then(|| Frame::new(maze));
+    let answer = match &mut frame {
+        Some(frame) => Answer::new(maze, algorithm.run(maze, seed, &mut *frame), frame.counters),
+        None => Answer::find(algorithm, maze, seed),
+    };
+    if let Some((path, frame)) = args.svg.as_ref().zip(frame.as_ref()) {
+        output::save(path, |file| write!(file, "{}", svg::document(maze, frame)))?;
     }
-    if let Some(path) = &args.png {
-        output::save(path, |file| png::write(maze, &frame, file))?;
+    if let Some((path, frame)) = args.png.as_ref().zip(frame.as_ref()) {
+        output::save(path, |file| png::write(maze, frame, file))?;
     }
-
-    let answer = Answer::find(algorithm, maze, seed);
     if args.json {
         write_json(&answer, out)?;
     } else {
-        match style_for(maze) {
-            Some(style) => writeln!(out, "{}", terminal::draw(maze, &frame, style))?,
-            None => writeln!(out, "Too large to draw here; --png OUT makes a picture.\n")?,
+        match style.zip(frame) {
+            Some((style, frame)) => writeln!(out, "{}", terminal::draw(maze, &frame, style))?,
+            None => writeln!(out, "{}\n", shown(&say!("answer.too-large")))?,
         }
         write!(out, "{reading}")?;
-        write_summary(algorithm, &answer, out)?;
+        table(&summary(algorithm, &answer), out)?;
     }
     Ok(status(answer.path.is_some()))
 }
@@ -111,13 +102,13 @@ pub fn style_for(maze: &Maze) -> Option<terminal::Style> {
     (maze.width() <= columns && maze.height() <= MAX_DRAWN).then_some(style)
 }
 
-fn write_summary(algorithm: Algorithm, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "search {}, examined {}", algorithm.name(), answer.counters.examined)?;
-    match answer.steps().zip(answer.cost) {
-        Some((1, cost)) => writeln!(out, "path   1 step, cost {cost}"),
-        Some((steps, cost)) => writeln!(out, "path   {steps} steps, cost {cost}"),
-        None => writeln!(out, "path   none: there is no path"),
-    }
+fn summary(algorithm: Algorithm, answer: &Answer) -> Vec<(Text, Text)> {
+    let work = say!("answer.work", name = algorithm.name(), examined = answer.counters.examined);
+    let path = match answer.steps().zip(answer.cost) {
+        Some((steps, cost)) => say!("answer.length", steps, cost),
+        None => say!("answer.none"),
+    };
+    vec![(say!("answer.search"), work), (say!("answer.path"), path)]
 }
 
 fn write_json(answer: &Answer, out: &mut impl Write) -> io::Result<()> {

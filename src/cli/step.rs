@@ -3,28 +3,21 @@
 use std::io::{self, Write};
 use std::{ops::Range, process::ExitCode};
 
-use console::{Key, Term};
+use console::truncate_str;
 use mazebook::course::Algorithm;
 use mazebook::maze::read::Reading;
 use mazebook::render::terminal::{self, Style, View};
-use mazebook::replay::{Language::English, Run, Scene};
+use mazebook::replay::{Run, Scene};
+use mazebook::screen::{Key, Screen};
+use mazebook::{say, words::ToText};
 
+use super::show::{LANGUAGE, shown, table};
 use super::{Result, input::Input, search::Choice, solve};
-
-const KEYS: &str = "Right/Left a step   Down/Up ten   End/Home all the way   q quit";
 
 /// How many steps are listed where there is no terminal.
 const MAX_LISTED: usize = 500;
 
-const EXAMPLES: &str = "\
-Without --algo it is bfs, where that will do. Off a terminal it lists the steps.
-
-Examples:
-  mazebook step maze.txt --algo dfs
-  mazebook step maze.txt > steps.txt";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     search: Choice,
@@ -39,10 +32,13 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let usual = if maze.is_plain() { Algorithm::Bfs } else { Algorithm::best_for(maze) };
     let algorithm = args.search.algorithm_or(usual, maze)?;
     let run = Run::record(algorithm.chapter(), maze, args.search.seed)?;
-    let screen = Term::buffered_stdout();
-    if screen.is_term() && !console::is_dumb() {
-        let position = walk(&run, &FullScreen::open(screen)?.0)?;
-        writeln!(out, "{reading}search {}, left at step {position}", algorithm.name())?;
+    if let Some(screen) = Screen::open()? {
+        let position = walk(&run, screen)?;
+        write!(out, "{reading}")?;
+        table(
+            &[(say!("answer.search"), say!("walk.left", name = algorithm.name(), position))],
+            out,
+        )?;
     } else {
         list(&run, &reading, out)?;
     }
@@ -50,14 +46,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
 }
 
 /// Follows the keys until one quits, and returns the position reached.
-fn walk(run: &Run, screen: &Term) -> io::Result<usize> {
+fn walk(run: &Run, screen: Screen) -> io::Result<usize> {
     let mut position = 0_usize;
     loop {
-        // Writing over the last picture, and not clearing it first, avoids a flicker.
-        let lines = picture(&run.scene(position), screen.size()).replace('\n', "\x1b[K\n");
-        screen.write_str(&format!("\x1b[H{lines}\x1b[J"))?;
-        screen.flush()?;
-        let wanted = match screen.read_key_raw()? {
+        screen.draw(&picture(&run.scene(position), screen.size()))?;
+        let wanted = match Screen::key()? {
             Key::ArrowRight | Key::Enter | Key::Char(' ' | 'n' | 'l') => position + 1,
             Key::ArrowLeft | Key::Backspace | Key::Char('b' | 'p' | 'h') => {
                 position.saturating_sub(1)
@@ -76,12 +69,10 @@ fn walk(run: &Run, screen: &Term) -> io::Result<usize> {
 }
 
 /// One screenful: as much of the maze as fits round the current cell, and what is going on.
-fn picture(scene: &Scene, (rows, columns): (u16, u16)) -> String {
-    let (rows, columns, maze) = (usize::from(rows), usize::from(columns), scene.run.maze());
-    let mut captions = captions(scene);
-    captions
-        .iter_mut()
-        .for_each(|line| *line = line.chars().take(columns.saturating_sub(1)).collect());
+fn picture(scene: &Scene, (rows, columns): (usize, usize)) -> String {
+    let maze = scene.run.maze();
+    let fit = |line: String| truncate_str(&line, columns.saturating_sub(1), "").into_owned();
+    let captions = captions(scene).map(fit);
 
     let cursor = scene.focus().first().copied();
     let centre = cursor.unwrap_or(maze.start());
@@ -97,15 +88,16 @@ fn picture(scene: &Scene, (rows, columns): (u16, u16)) -> String {
 fn captions(scene: &Scene) -> [String; 5] {
     let (name, end) = (scene.run.chapter().name, scene.run.end());
     let counters =
-        scene.counters(English).into_iter().map(|(name, count)| format!("   {name} {count}"));
+        scene.counters(*LANGUAGE).into_iter().map(|(name, count)| format!("   {name} {count}"));
     let waiting = scene.waiting.iter().take(50).map(|entry| format!(" {}", entry.cell));
-    let list = scene.run.kind().list_name(English);
+    let list = scene.run.kind().list_name(*LANGUAGE);
     [
-        format!("{name}, step {} of {end}{}", scene.position, String::from_iter(counters)),
-        scene.sentence(English),
+        shown(&say!("walk.position", name, position = scene.position, end))
+            + &String::from_iter(counters),
+        scene.sentence(*LANGUAGE),
         list.map_or(String::new(), |list| format!("{list}:{}", String::from_iter(waiting))),
-        format!("{}   @ here", terminal::KEY),
-        KEYS.into(),
+        format!("{}   {}", terminal::KEY, shown(&say!("walk.here"))),
+        shown(&say!("walk.keys")),
     ]
 }
 
@@ -118,31 +110,15 @@ fn window(centre: usize, room: usize, all: usize) -> Range<usize> {
 }
 
 fn list(run: &Run, reading: &Reading, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{reading}search {}\n", run.chapter().name)?;
+    write!(out, "{reading}")?;
+    table(&[(say!("answer.search"), run.chapter().name.to_text())], out)?;
+    writeln!(out)?;
     for position in (1..run.end()).take(MAX_LISTED).chain([run.end()]) {
         if position > MAX_LISTED + 1 {
-            writeln!(out, "        ... and so on; a terminal shows every step")?;
+            writeln!(out, "        {}", shown(&say!("walk.more")))?;
         }
-        writeln!(out, "{position:>6}  {}", run.scene(position).sentence(English))?;
+        writeln!(out, "{position:>6}  {}", run.scene(position).sentence(*LANGUAGE))?;
     }
     let Some(style) = solve::style_for(run.maze()) else { return Ok(()) };
     write!(out, "\n{}", terminal::draw(run.maze(), &run.scene(run.end()).frame, style))
-}
-
-/// The terminal's second screen. Dropping it brings back what was there before.
-struct FullScreen(Term);
-
-impl FullScreen {
-    fn open(screen: Term) -> io::Result<Self> {
-        // On Windows, asking this is what turns escape codes on.
-        screen.features().colors_supported();
-        screen.write_str("\x1b[?1049h\x1b[?25l")?;
-        Ok(Self(screen))
-    }
-}
-
-impl Drop for FullScreen {
-    fn drop(&mut self) {
-        let _ = self.0.write_str("\x1b[?25h\x1b[?1049l").and_then(|()| self.0.flush());
-    }
 }

@@ -5,28 +5,17 @@ use std::{io::Write, path::PathBuf, process::ExitCode};
 use clap::ValueEnum;
 use mazebook::chapters::labyrinth::rand_laby;
 use mazebook::maze::read::{Options, Original};
-use mazebook::{course::Algorithm, maze::samples, render};
+use mazebook::{course::Algorithm, maze::samples, render, say};
 
 use super::input::{Flags, read_maze};
 use super::{Result, search::check_suits};
 
-const EXAMPLES: &str = "\
-Examples:
-  mazebook trace dfs
-  mazebook trace labyrinth --seed 7
-  mazebook trace bfs maze.txt --style deng";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The search to run
     search: Search,
-    /// The maze; - for standard input [default: the original's own]
     file: Option<PathBuf>,
-    /// Make the maze by Deng's recipe
     #[arg(long, value_name = "N", conflicts_with = "file")]
     seed: Option<u64>,
-    /// Print BFS in this original's style [default: song]
     #[arg(long)]
     style: Option<Style>,
     #[command(flatten)]
@@ -51,7 +40,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
         (Search::Bfs, style) => (Algorithm::Bfs, style.unwrap_or(Style::Song)),
         (Search::Dfs, None) => (Algorithm::Dfs, Style::Song),
         (Search::Labyrinth, None) => (Algorithm::Labyrinth, Style::Deng),
-        (_, Some(_)) => return Err("only `trace bfs` has a choice of --style".into()),
+        (_, Some(_)) => return Err(say!("command.no-style").into()),
     };
     let original = Some(if style == Style::Song { Original::Song } else { Original::Deng });
     let maze = match (&args.file, args.seed, style) {

@@ -1,7 +1,7 @@
 //! The `mazebook` command, run as a user runs it.
 
 use std::io::{Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::{env, fs};
 
@@ -17,10 +17,14 @@ struct Outcome {
     err: String,
 }
 
-fn spawn(folder: &std::path::Path, arguments: &str) -> Child {
+fn spawn(folder: &Path, arguments: &str) -> Child {
+    spawn_in("en", folder, arguments)
+}
+
+fn spawn_in(language: &str, folder: &Path, arguments: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mazebook"));
     command.args(arguments.split_whitespace()).current_dir(folder).env_remove("CLICOLOR_FORCE");
-    command.env(mazebook::words::Language::SETTING, "en");
+    command.env(mazebook::words::Language::SETTING, language);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
@@ -184,6 +188,48 @@ fn pictures_are_written_but_never_over_the_maze() {
     assert_eq!(fs::read_to_string(folder.join("maze.txt")).unwrap(), "S.G");
     assert!(run("solve long.txt --html long.html").err.contains("1 × 300000"));
     assert!(!folder.join("long.html").exists());
+}
+
+#[test]
+fn an_output_replaces_only_a_file_of_its_own_kind() {
+    let old = "<?xml version=\"1.0\"?>\n<svg/>";
+    let kept = [("m.txt", "S.G"), ("my.rs", "// <html>"), ("old.svg", old)];
+    let folder = folder("kinds", &kept);
+    let run = |outputs: &str| finish(spawn(&folder, &format!("solve - {outputs}")), "S.G");
+    for outputs in ["--svg m.txt", "--html my.rs", "--png old.svg", "--svg old.svg --html m.txt"] {
+        assert!(run(outputs).err.contains("exists and is not"), "{outputs}");
+    }
+    assert_eq!(kept.map(|it| fs::read_to_string(folder.join(it.0)).unwrap()), kept.map(|it| it.1));
+    for _ in 0..2 {
+        assert_eq!(run("--svg old.svg --png a.png --html a.html").status, 0);
+    }
+    assert_ne!(fs::read_to_string(folder.join("old.svg")).unwrap(), old);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 5, "no draft stays behind");
+}
+
+#[test]
+fn every_command_and_flag_has_help_in_the_users_language() {
+    let help = |command: &str| {
+        finish(spawn_in("zh", MAZES.as_ref(), &format!("{command} --help")), "").out
+    };
+    let top = help("");
+    let listed = top.split("\n\n").nth(2).unwrap().lines().skip(1);
+    let commands = listed.map(|line| line.split_whitespace().next().unwrap());
+    for page in commands.filter(|&it| it != "help").map(help).chain([top.clone()]) {
+        let is_prose = |line: &&str| !line.is_empty() && !line.starts_with("  mazebook ");
+        assert_eq!(page.lines().filter(is_prose).find(|line| line.is_ascii()), None, "{page}");
+        assert!(page.contains("示例"), "{page}");
+    }
+}
+
+#[test]
+fn tables_line_up_in_chinese() {
+    let run = |arguments| finish(spawn_in("zh", MAZES.as_ref(), arguments), "").out;
+    pin(
+        "commands",
+        "chinese",
+        &(run("compare sealed-goal.txt") + "\n" + &run("solve one-row.txt")),
+    );
 }
 
 #[test]
