@@ -12,7 +12,7 @@ class Reporter {
   /** @param {object} edit */
   edit(edit) {
     const error = this.stepper.edit(edit);
-    this.say(error ? WORDS.failed + error : this.stepper.setup.account);
+    this.say(error ? say("editor.failed", { error }) : this.stepper.setup.account);
     this.element.classList.toggle("failed", Boolean(error));
   }
 
@@ -46,10 +46,14 @@ function makeNumber(stepper, value) {
 function makeTools(stepper, report) {
   const { searches } = stepper.setup;
   const heedsCosts = searches.length > 1 || ["dijkstra", "astar"].includes(searches[0]);
-  const tools = make("form", { className: "tools", role: "radiogroup", ariaLabel: WORDS.tool });
-  for (const [value, text] of Object.entries(WORDS.tools)) {
+  const tools = make("form", {
+    className: "tools",
+    role: "radiogroup",
+    ariaLabel: say("editor.tool"),
+  });
+  for (const value of ["wall", "erase", "cost", "start", "goal"]) {
     const radio = make("input", { type: "radio", name: "tool", value, checked: value === "wall" });
-    if (value !== "cost" || heedsCosts) tools.append(makeLabel(radio, text));
+    if (value !== "cost" || heedsCosts) tools.append(makeLabel(radio, say(`tool.${value}`)));
   }
   const cost = make("input", { type: "number", min: "0", value: "5" });
   const diagonals = make("input", { type: "checkbox" });
@@ -62,7 +66,10 @@ function makeTools(stepper, report) {
   };
   for (const stage of stepper.stages)
     new Picker(stepper, stage, press, (drag) => report.edit({ drag }));
-  const extras = [makeLabel(WORDS.cost, cost), makeLabel(diagonals, WORDS.diagonals)];
+  const extras = [
+    makeLabel(say("editor.cost"), cost),
+    makeLabel(diagonals, say("editor.diagonals")),
+  ];
   return makeRow(tools, ...(heedsCosts ? extras : []));
 }
 
@@ -71,7 +78,10 @@ function makeTools(stepper, report) {
  * @param {Reporter} report
  */
 function makeGenerator(stepper, report) {
-  const recipe = makeSelect(WORDS.recipe, Object.entries(WORDS.recipes));
+  const recipe = makeSelect(
+    say("editor.recipe"),
+    ["walls", "perfect", "loops", "empty"].map((name) => [name, say(`recipe.${name}`)]),
+  );
   const rows = makeNumber(stepper, (setup) => setup.rows);
   const columns = makeNumber(stepper, (setup) => setup.columns);
   const seed = makeNumber(stepper, (setup) => setup.seed);
@@ -79,22 +89,22 @@ function makeGenerator(stepper, report) {
   const generate = () => {
     report.edit({ generate: { recipe: recipe.value, rows: rows.value, columns: columns.value } });
   };
-  const reset = makeButton(WORDS.reset, () => {
+  const reset = makeButton(say("editor.reset"), () => {
     stepper.reset();
     report.say("");
   });
 
   const fields = [
-    makeLabel(WORDS.rows, rows),
-    makeLabel(WORDS.columns, columns),
-    makeLabel(WORDS.seed, seed),
+    makeLabel(say("editor.rows"), rows),
+    makeLabel(say("editor.columns"), columns),
+    makeLabel(say("editor.seed"), seed),
   ];
   if (hasMaze(stepper))
-    return makeRow(recipe, ...fields, makeButton(WORDS.generate, generate), reset);
+    return makeRow(recipe, ...fields, makeButton(say("editor.generate"), generate), reset);
   recipe.value = "empty";
   rows.onchange = columns.onchange = generate;
   return makeRow(
-    ...(stepper.setup.searches[0] === "queens" ? [makeLabel(WORDS.queens, rows)] : fields),
+    ...(stepper.setup.searches[0] === "queens" ? [makeLabel(say("editor.queens"), rows)] : fields),
     reset,
   );
 }
@@ -114,8 +124,11 @@ function hasMaze({ setup }) {
  */
 function fitLanes(stepper, report) {
   stepper.lanes.forEach((element, lane) => {
-    const note = make("p", { className: "note screen-only" }, WORDS.ignoring);
-    const choice = makeSelect(WORDS.search, JSON.parse(stepper.root.dataset.searches ?? "[]"));
+    const note = make("p", { className: "note screen-only" }, say("editor.ignoring"));
+    const choice = makeSelect(
+      say("editor.search"),
+      JSON.parse(stepper.root.dataset.searches ?? "[]"),
+    );
     choice.onchange = () => report.edit({ search: { lane, name: choice.value } });
     stepper.addEventListener("setup", () => {
       note.hidden = !stepper.setup.ignoring[lane];
@@ -134,7 +147,7 @@ FITTINGS.push((stepper) => {
   if (!root.dataset.name) return;
 
   const report = new Reporter(stepper);
-  const summary = make("summary", {}, hasMaze(stepper) ? WORDS.draw : WORDS.change);
+  const summary = make("summary", {}, hasMaze(stepper) ? say("editor.draw") : say("editor.change"));
   const panel = make(
     "details",
     { className: "editor screen-only" },
@@ -147,7 +160,7 @@ FITTINGS.push((stepper) => {
       root.classList.toggle("picking", panel.open);
       for (const stage of stepper.stages) {
         stage.role = panel.open ? "application" : "group";
-        stage.ariaLabel = panel.open ? WORDS.grid : WORDS.stepper;
+        stage.ariaLabel = panel.open ? say("stepper.grid") : say("stepper.keys");
       }
     });
   }

@@ -95,7 +95,7 @@ class Picker {
     const [row, column] = this.#cursor;
     this.#cursor = this.#inside([row + arrow[0], column + arrow[1]]) ?? this.#cursor;
     this.#drawCursor();
-    this.stage.ariaLabel = `(${this.#cursor.join(", ")}) ${WORDS.grid}`;
+    this.stage.ariaLabel = `(${this.#cursor.join(", ")}) ${say("stepper.grid")}`;
   }
 
   #drawCursor() {

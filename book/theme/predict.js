@@ -9,7 +9,6 @@ FITTINGS.push((stepper) => {
   const {
     root,
     stages: [stage],
-    lanes: [lane],
   } = stepper;
   if (!root.dataset.turns) return;
 
@@ -19,7 +18,7 @@ FITTINGS.push((stepper) => {
   let marks = [];
   const prompt = make("p", { className: "prompt", ariaLive: "polite" });
   const progress = make("span", { className: "count" });
-  const next = makeButton(WORDS.next, () => {
+  const next = makeButton(say("predict.next"), () => {
     if (marks.length === turns.length) marks = [];
     ask();
     stage.focus({ preventScroll: true });
@@ -29,7 +28,7 @@ FITTINGS.push((stepper) => {
   function ask() {
     root.classList.add("picking");
     stepper.show(turns[marks.length].before);
-    prompt.textContent = WORDS.askByChapter[lane.dataset.chapter ?? ""] ?? WORDS.askCell;
+    prompt.textContent = root.dataset.prompt ?? "";
     prompt.dataset.verdict = "";
     progress.textContent = `${marks.length + 1} / ${turns.length}`;
   }
@@ -44,17 +43,17 @@ FITTINGS.push((stepper) => {
     root.classList.remove("picking");
     stepper.show(after);
     if (verdict !== "right") picker.mark(cell, `guess ${verdict}`);
-    prompt.textContent = WORDS[verdict];
+    prompt.textContent = say(`predict.${verdict}`);
     prompt.dataset.verdict = verdict;
 
     const isOver = marks.length === turns.length;
-    if (isOver)
-      progress.textContent = `${WORDS.score}${marks.filter(Boolean).length} / ${turns.length}`;
-    next.textContent = isOver ? WORDS.again : WORDS.next;
+    const score = marks.filter(Boolean).length;
+    if (isOver) progress.textContent = say("predict.score", { score, turns: turns.length });
+    next.textContent = isOver ? say("predict.again") : say("predict.next");
     next.focus({ preventScroll: true });
   }
 
-  Object.assign(stage, { tabIndex: 0, role: "application", ariaLabel: WORDS.grid });
+  Object.assign(stage, { tabIndex: 0, role: "application", ariaLabel: say("stepper.grid") });
   root.append(make("div", { className: "question screen-only" }, prompt, progress, next));
   stepper.addEventListener("ready", ask);
 });

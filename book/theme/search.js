@@ -1,7 +1,7 @@
-// Search for the Chinese edition. mdBook's index splits text at spaces, which Chinese does not
+// Search for a language such as Chinese. mdBook's index splits text at spaces, which Chinese does not
 // have, so this looks for each word in the stored text instead. mdBook still shows the results.
 
-if (IS_CHINESE) {
+if (say("search.has-spaces") === "no") {
   /**
    * The text around the first of `words` in `body`.
    * @param {string} body
@@ -32,14 +32,16 @@ if (IS_CHINESE) {
   };
 
   for (const bar of findAll(document, "#mdbook-searchbar")) {
-    bar.setAttribute("placeholder", "搜索本书……");
+    bar.setAttribute("placeholder", say("search.placeholder"));
     // mdBook searches when a key comes up, but an input method can commit text without one.
     bar.addEventListener("input", () => bar.dispatchEvent(new KeyboardEvent("keyup")));
   }
 
   for (const header of findAll(document, "#mdbook-searchresults-header")) {
     const observer = new MutationObserver(() => {
-      header.textContent = `找到 ${findAll(document, "#mdbook-searchresults li").length} 条结果`;
+      header.textContent = say("search.count", {
+        count: findAll(document, "#mdbook-searchresults li").length,
+      });
       observer.takeRecords();
     });
     observer.observe(header, { childList: true });

@@ -5,8 +5,17 @@
  * @param {Reporter} report
  */
 function makeSharing(stepper, report) {
-  const box = make("textarea", { rows: 6, wrap: "off", spellcheck: false, ariaLabel: WORDS.text });
-  const weights = makeSelect(WORDS.weights, Object.entries(WORDS.meanings));
+  const box = make("textarea", {
+    rows: 6,
+    wrap: "off",
+    spellcheck: false,
+    ariaLabel: say("sharing.text"),
+  });
+  const weights = makeSelect(say("sharing.weights"), [
+    ["", say("sharing.plain")],
+    ["enter", say("sharing.enter")],
+    ["climb", say("sharing.climb")],
+  ]);
   const wall = make("input", { type: "text", size: 3 });
   /** @returns {string} */
   const written = () => stepper.engine.ask({ write: {} });
@@ -19,10 +28,10 @@ function makeSharing(stepper, report) {
   const copy = async (text) => {
     try {
       await navigator.clipboard.writeText(text);
-      report.say(WORDS.copied);
+      report.say(say("sharing.copied"));
     } catch {
       box.value = text;
-      report.say(WORDS.notCopied);
+      report.say(say("sharing.not-copied"));
     }
   };
   const save = () => {
@@ -34,17 +43,22 @@ function makeSharing(stepper, report) {
     copy(location.href);
   };
 
-  const panel = make("details", { className: "sharing" }, make("summary", {}, WORDS.sharing), box);
+  const panel = make(
+    "details",
+    { className: "sharing" },
+    make("summary", {}, say("sharing.title")),
+    box,
+  );
   panel.append(
     makeRow(
-      makeLabel(WORDS.weights, weights),
-      makeLabel(WORDS.wall, wall),
-      makeButton(WORDS.load, load),
+      makeLabel(say("sharing.weights"), weights),
+      makeLabel(say("sharing.wall"), wall),
+      makeButton(say("sharing.load"), load),
     ),
     makeRow(
-      makeButton(WORDS.copy, () => copy(written())),
-      makeButton(WORDS.save, save),
-      makeButton(WORDS.share, share),
+      makeButton(say("sharing.copy"), () => copy(written())),
+      makeButton(say("sharing.save"), save),
+      makeButton(say("sharing.share"), share),
     ),
   );
 

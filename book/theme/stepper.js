@@ -41,7 +41,9 @@ class Stepper extends EventTarget {
   #open() {
     const tapes = this.lanes.map((lane) => lane.dataset.tape);
     const seed = this.root.dataset.seed ?? "0";
-    const reply = this.engine.ask({ open: { tapes, seed, chinese: IS_CHINESE } });
+    const reply = this.engine.ask({
+      open: { tapes, seed, language: document.documentElement.lang },
+    });
     if (reply.error) throw new Error(reply.error);
     return reply;
   }

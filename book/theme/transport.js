@@ -57,7 +57,7 @@ class Player {
  * @param {() => void} onclick
  */
 function makeIconButton(name, onclick) {
-  const title = WORDS[name];
+  const title = say(`transport.${name}`);
   return make("button", {
     type: "button",
     className: `icon ${name}`,
@@ -72,8 +72,8 @@ function fitTransport(stepper) {
   if (stepper.root.dataset.turns) return;
 
   const speed = makeSelect(
-    WORDS.speed,
-    SPEEDS.map((rate) => [`${rate}`, rate + WORDS.perSecond]),
+    say("transport.speed"),
+    SPEEDS.map((rate) => [`${rate}`, say("transport.rate", { rate })]),
   );
   speed.onchange = () => (speed.onchange = null);
   const player = new Player(
@@ -81,7 +81,9 @@ function fitTransport(stepper) {
     () => Number(speed.value),
     (playing) => {
       buttons.play.classList.toggle("pause", playing);
-      buttons.play.title = buttons.play.ariaLabel = playing ? WORDS.pause : WORDS.play;
+      buttons.play.title = buttons.play.ariaLabel = playing
+        ? say("transport.pause")
+        : say("transport.play");
       // A screen reader could not keep up.
       for (const sentence of stepper.sentences) sentence.ariaLive = playing ? "off" : "polite";
     },
@@ -93,7 +95,7 @@ function fitTransport(stepper) {
     forward: makeIconButton("forward", () => player.jump(stepper.position + 1)),
     last: makeIconButton("last", () => player.jump(stepper.setup.end)),
   };
-  const slider = make("input", { type: "range", ariaLabel: WORDS.step });
+  const slider = make("input", { type: "range", ariaLabel: say("transport.step") });
   slider.oninput = () => player.jump(slider.valueAsNumber);
   const count = make("span", { className: "count" });
   const bar = make("div", { className: "transport screen-only" }, ...Object.values(buttons));
@@ -123,7 +125,7 @@ function fitKeys({ root, stages }, { first, back, play, forward, last }) {
   /** @type {Record<string, HTMLButtonElement | undefined>} */
   const keys = { Home: first, ArrowLeft: back, " ": play, ArrowRight: forward, End: last };
   for (const stage of stages)
-    Object.assign(stage, { tabIndex: 0, role: "group", ariaLabel: WORDS.stepper });
+    Object.assign(stage, { tabIndex: 0, role: "group", ariaLabel: say("stepper.keys") });
   root.addEventListener("keydown", (event) => {
     const button = keys[event.key];
     if (!button || event.altKey || event.ctrlKey || event.metaKey) return;

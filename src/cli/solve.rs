@@ -65,7 +65,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     if let Some(path) = &args.html {
         let run = Run::record(algorithm.chapter(), maze, seed)?;
         let title = args.input.file.file_name().unwrap_or_default().to_string_lossy();
-        let page = html::page(&title, &[html::Lane::of_chapter(&run)], 0);
+        let page = html::page(
+            &title,
+            &[html::Lane::of_chapter(&run)],
+            0,
+            mazebook::words::Language::of_user(),
+        );
         output::save(path, |file| file.write_all(page.as_bytes()))?;
     }
     // A frame takes more memory than the search, so one is made only for a picture.

@@ -128,7 +128,8 @@ fn steps_that_make_no_sense_are_still_shown() {
 fn a_learners_text_stays_text() {
     let run = record("bfs", &samples::song()).unwrap();
     let hostile = "</script><img src=x onerror=\"alert(1)\">";
-    let page = html::page(hostile, &[Lane::of_source(hostile, &run, hostile)], 0);
+    let page =
+        html::page(hostile, &[Lane::of_source(hostile, &run, hostile)], 0, Language::English);
     assert!(!page.contains("<img") && page.matches("</script>").count() == 1);
 }
 

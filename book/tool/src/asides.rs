@@ -1,10 +1,13 @@
 //! Searches that the book shows but the library leaves out, because each has a fault.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use mazebook::chapters::{astar::manhattan, dfs::Trail, dijkstra::cheapest_first};
-use mazebook::{Direction, Maze, Path, Point, Watch};
+use mazebook::{Direction, Maze, Path, Point, Watch, course::Algorithm};
 
-use crate::directives::algorithm;
+/// The search called `name`.
+pub fn algorithm(name: &str) -> Result<Algorithm> {
+    Algorithm::named(name).with_context(|| format!("there is no search called `{name}`"))
+}
 
 /// Runs the aside called `name`, or else the course's search of that name.
 pub fn run(name: &str, maze: &Maze, watch: impl Watch) -> Result<Option<Path>> {

@@ -3,18 +3,21 @@
 mod asides;
 mod check;
 mod directives;
-mod edition;
+mod files;
 mod mazes;
 mod plot;
 mod preprocessor;
 mod serve;
+mod site;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use mazebook::words::{Language, Words};
+use mazebook::{say, words};
 
-use edition::Edition;
+static WORDS: Words = words!("../..": "book", "page");
 
 /// Builds the book and serves it on this computer
 #[derive(Parser)]
@@ -56,9 +59,11 @@ fn run(args: Args) -> Result<()> {
 }
 
 fn build() -> Result<()> {
-    Edition::build_all()?;
-    for edition in Edition::all() {
-        println!("Wrote {}", edition.output().display());
-    }
+    site::build()?;
+    let folder = files::site();
+    println!(
+        "{}",
+        say!("site.written", folder = folder.display()).in_language(Language::of_user())
+    );
     Ok(())
 }

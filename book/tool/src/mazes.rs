@@ -5,7 +5,7 @@ use mazebook::maze::read::{self, Options, Weights};
 use mazebook::maze::{Moves, samples};
 use mazebook::{Grid, Maze, Point};
 
-use crate::edition::{read, repository};
+use crate::files::{read, repository};
 
 /// `song`, `deng`, `room-SIDE` (empty, corner to corner), or a file `book/mazes/NAME.maze`.
 /// The name may be followed by `+8` for diagonals, and a file's by `+enter` or `+climb`.

@@ -4,21 +4,24 @@ use std::fs;
 use std::path::{Component, Path};
 
 use anyhow::{Result, anyhow};
+use mazebook::{say, words::Language};
 use percent_encoding::percent_decode_str;
 use tiny_http::{Header, Response, ResponseBox, Server};
 
-use crate::edition::Edition;
+use crate::{files, site};
 
 const USUAL_PORT: u16 = 3000;
 
 pub fn serve(port: Option<u16>) -> Result<()> {
-    Edition::build_all()?;
+    site::build()?;
     let server = listen(port)?;
-    println!("The book is at http://{}/en/ (中文: /zh/). Ctrl-C stops.", server.server_addr());
+    let language = Language::of_user();
+    let address = format!("http://{}/{}/", server.server_addr(), language.code());
+    println!("{}", say!("site.serving", address).in_language(language));
 
     for request in server.incoming_requests() {
-        let response = match Edition::build_all() {
-            Ok(()) => respond(request.url()),
+        let response = match site::build() {
+            Ok(()) => respond(&files::site(), request.url()),
             Err(error) => Response::from_string(format!("{error:#}")).with_status_code(500).boxed(),
         };
         // A browser that hangs up early is no reason to stop serving.
@@ -36,25 +39,25 @@ fn listen(port: Option<u16>) -> Result<Server> {
     .map_err(|error| anyhow!("cannot serve the book: {error}"))
 }
 
-fn respond(url: &str) -> ResponseBox {
+fn respond(site: &Path, url: &str) -> ResponseBox {
     let path = url.split('?').next().unwrap_or_default().trim_start_matches('/');
     let path = percent_decode_str(path).decode_utf8_lossy();
     if path.is_empty() {
         return redirect("/en/");
     }
-    if let Some(edition) = Edition::all().find(|edition| edition.name() == path) {
-        return redirect(&format!("/{}/", edition.name()));
+    if Language::all().any(|language| language.code() == path) {
+        return redirect(&format!("/{path}/"));
     }
-    page(Path::new(path.as_ref()))
+    page(site, Path::new(path.as_ref()))
         .unwrap_or_else(|| Response::from_string("No such page.").with_status_code(404).boxed())
 }
 
-fn page(path: &Path) -> Option<ResponseBox> {
+fn page(site: &Path, path: &Path) -> Option<ResponseBox> {
     // `..` or a drive letter would lead out of the book.
     if !path.components().all(|part| matches!(part, Component::Normal(_))) {
         return None;
     }
-    let mut file = Edition::English.output().parent()?.join(path);
+    let mut file = site.join(path);
     if file.is_dir() {
         file.push("index.html");
     }
@@ -73,12 +76,16 @@ fn header(name: &str, value: &str) -> Header {
 
 #[cfg(test)]
 mod tests {
-    use super::respond;
+    use super::{files, respond};
 
     #[test]
-    fn nothing_outside_the_book_is_served() {
-        for url in ["/../../Cargo.toml", "/en/%2e%2e/%2e%2e/%2e%2e/Cargo.toml", "/%2Fetc/hosts"] {
-            assert_eq!(respond(url).status_code(), 404, "{url}");
+    fn nothing_outside_the_site_is_served() {
+        let site = files::repository().join("book");
+        assert_eq!(respond(&site, "/en/index.md").status_code(), 200);
+        // Each of these names a file that exists.
+        let outside = format!("/%2F{}", files::repository().join("Cargo.toml").display());
+        for url in ["/../Cargo.toml", "/en/%2e%2e/%2e%2e/Cargo.toml", &outside] {
+            assert_eq!(respond(&site, url).status_code(), 404, "{url}");
         }
     }
 }

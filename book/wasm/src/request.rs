@@ -14,7 +14,7 @@ pub type Cell = (usize, usize);
 #[serde(rename_all = "lowercase")]
 pub enum Request {
     /// Begin with these runs, which share a maze.
-    Open { tapes: Vec<String>, seed: String, chinese: bool },
+    Open { tapes: Vec<String>, seed: String, language: String },
     /// Draw each run at this position.
     Show(usize),
     /// Give the maze as text, and the rest of what it takes to bring it back.

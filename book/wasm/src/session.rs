@@ -3,8 +3,8 @@
 use mazebook::course::{Algorithm, Chapter, Subject};
 use mazebook::maze::{Moves, Terrain};
 use mazebook::render::html;
-use mazebook::replay::{Language, Run};
 use mazebook::{Maze, Point};
+use mazebook::{replay::Run, words::Language};
 use serde_json::{Value, json};
 
 use crate::draw::{self, Stroke};
@@ -29,10 +29,10 @@ impl Session {
 
     fn dispatch(session: &mut Option<Self>, request: &[u8]) -> Result<Value> {
         match (serde_json::from_slice(request)?, session) {
-            (Request::Open { tapes, seed, chinese }, session) => {
+            (Request::Open { tapes, seed, language }, session) => {
                 let runs: Option<Vec<Run>> = tapes.iter().map(|it| Run::from_tape(it)).collect();
                 let runs = runs.filter(|runs| !runs.is_empty()).ok_or("this run is damaged")?;
-                let language = if chinese { Language::Chinese } else { Language::English };
+                let language = Language::named(&language).unwrap_or_default();
                 let seed = number("a seed", &seed)?;
                 Ok(session.insert(Self { runs, seed, language, stroke: None }).setup(""))
             }

@@ -2,7 +2,7 @@
 
 use super::{Lane, escape};
 use crate::listing::pseudocode;
-use crate::replay::Language;
+use crate::{say, words::Language};
 
 const KEYWORDS: &str = "break const continue else enum fn for if impl in let loop match mut pub \
                         return struct use while";
@@ -21,7 +21,7 @@ pub fn of(index: usize, lane: &Lane, language: Language) -> String {
             let verb = format!(r#"data-verb="{}""#, escape(it.verb.unwrap_or("")));
             line(&verb, it.text, escape)
         });
-        block("pseudocode", language.pick("Pseudocode", "伪代码"), lines.collect())
+        block("pseudocode", &say!("listing.pseudocode").in_language(language), lines.collect())
     });
     let rust = lane.code.as_ref().map(|code| {
         let numbered = (code.first_line..).zip(&code.lines);

@@ -8,11 +8,11 @@ mod listing;
 mod page;
 mod stage;
 
-pub use page::page;
+pub use page::{page, script_words};
 pub use stage::{figure, stage};
 
 use crate::listing::{Item, item};
-use crate::replay::{Language, Run};
+use crate::{replay::Run, words::Language};
 
 /// One run in a stepper, with what to show beside it.
 #[derive(Debug, Clone)]

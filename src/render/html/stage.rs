@@ -1,7 +1,8 @@
 //! What changes from step to step: the picture, the counters and the list of waiting cells.
 
 use crate::render::svg;
-use crate::replay::{Language, Scene, Waiting};
+use crate::replay::{Scene, Waiting};
+use crate::{say, words::Language};
 
 /// The most entries of a stack, queue or heap that are shown.
 const SHOWN: usize = 12;
@@ -37,7 +38,7 @@ fn list(scene: &Scene, language: Language) -> Option<String> {
     let name = scene.run.kind().list_name(language)?;
     let entries: String = scene.waiting.iter().take(SHOWN).map(entry).collect();
     let rest = match scene.waiting.len() {
-        0 => language.pick("empty", "空").to_owned(),
+        0 => say!("stage.empty").in_language(language),
         1..=SHOWN => String::new(),
         all => format!("+{}", all - SHOWN),
     };

@@ -6,15 +6,14 @@ use anyhow::Result;
 use percent_encoding::percent_decode_str;
 use regex::Regex;
 
-use super::files;
-use crate::edition::read;
+use crate::files::{self, read};
 
 /// A line for each broken link in the pages under `site`.
 pub fn broken(site: &Path) -> Result<Vec<String>> {
     // A colon marks a link to another site.
     let link = Regex::new(r#"<(?:a|img|link|script)\b[^>]* (?:href|src)="([^":]*)""#)?;
     let mut faults = Vec::new();
-    for page in files(site, "html")?.iter().map(|page| site.join(page)) {
+    for page in files::under(site, "html")?.iter().map(|page| site.join(page)) {
         for found in link.captures_iter(&read(&page)?) {
             if !leads_somewhere(&page, &percent_decode_str(&found[1]).decode_utf8_lossy()) {
                 faults.push(format!("{}: broken link {}", page.display(), &found[1]));

@@ -4,56 +4,53 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::Result;
+use mazebook::words::Language::{self, English};
 use mazebook::{course::CHAPTERS, listing};
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
-use super::files;
 use crate::directives;
-use crate::edition::Edition::{self, Chinese, English};
-use crate::edition::read;
+use crate::files::{self, prose, read};
 
-/// A line for each file in which the editions differ by more than their words.
-pub fn differences() -> Result<Vec<String>> {
-    let mut names = BTreeSet::from_iter(files(&English.folder(), "md")?);
-    names.extend(files(&Chinese.folder(), "md")?);
+/// A line for each file in which an edition differs from the English by more than its words.
+pub fn differences(language: Language) -> Result<Vec<String>> {
+    let mut names = BTreeSet::from_iter(files::under(&prose(English), "md")?);
+    names.extend(files::under(&prose(language), "md")?);
     // The English pseudocode is in the modules.
     names.retain(|name| !name.starts_with("pseudocode"));
 
-    let mut faults = Vec::new();
-    for name in names {
-        faults.extend(compare(&name, |edition| {
-            Ok(skeleton(&read(&edition.folder().join(&name))?, edition))
-        }));
-    }
-    for chapter in CHAPTERS {
-        faults.extend(compare(&Path::new("pseudocode").join(chapter.name), |edition| {
-            let source = edition.pseudocode(chapter)?;
-            Ok(listing::pseudocode(&source)
-                .iter()
-                .flat_map(|line| line.verb)
-                .map(String::from)
-                .collect())
-        }));
-    }
-    Ok(faults)
+    let pages = names.iter().flat_map(|name| {
+        compare(name, language, |language| Ok(skeleton(&read(&prose(language).join(name))?)))
+    });
+    let listings = CHAPTERS.iter().flat_map(|chapter| {
+        compare(&Path::new("pseudocode").join(chapter.name), language, |language| {
+            let source = files::pseudocode(chapter, language)?;
+            let verbs = listing::pseudocode(&source).into_iter().flat_map(|line| line.verb);
+            Ok(verbs.map(String::from).collect())
+        })
+    });
+    Ok(pages.chain(listings).collect())
 }
 
-fn compare(name: &Path, parts: impl Fn(Edition) -> Result<Vec<String>>) -> Option<String> {
-    let (english, chinese) = match (parts(English), parts(Chinese)) {
-        (Ok(english), Ok(chinese)) => (english, chinese),
+fn compare(
+    name: &Path,
+    language: Language,
+    parts: impl Fn(Language) -> Result<Vec<String>>,
+) -> Option<String> {
+    let (english, other) = match (parts(English), parts(language)) {
+        (Ok(english), Ok(other)) => (english, other),
         (Err(error), _) | (_, Err(error)) => return Some(error.to_string()),
     };
-    let pairs = (0..english.len().max(chinese.len())).map(|at| (english.get(at), chinese.get(at)));
-    let (english, chinese) = pairs.into_iter().find(|(english, chinese)| english != chinese)?;
-    let [english, chinese] = [english, chinese].map(|part| part.map_or("nothing", String::as_str));
-    Some(format!("{}: en has {english} where zh has {chinese}", name.display()))
+    let at = (0..english.len().max(other.len())).find(|&at| english.get(at) != other.get(at))?;
+    let [english, other] =
+        [&english, &other].map(|it| it.get(at).map_or("nothing", String::as_str));
+    Some(format!("{}: en has {english} where {} has {other}", name.display(), language.code()))
 }
 
 /// What a translation keeps: the headings and options in order, and the directives and links in
-/// any order, since a Chinese sentence may name things the other way round.
-fn skeleton(page: &str, edition: Edition) -> Vec<String> {
+/// any order, since a translated sentence may name things the other way round.
+fn skeleton(page: &str) -> Vec<String> {
     let mut outline = Vec::new();
-    let mut references: Vec<String> = directives::calls(page, edition)
+    let mut references: Vec<String> = directives::calls(page, English)
         .map(|call| format!("{{{{#{} {}}}}}", call.name, call.args.join(" ")))
         .collect();
     for event in
@@ -75,10 +72,11 @@ fn skeleton(page: &str, edition: Edition) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::{English, Path, compare, skeleton};
+    use super::{English, Language, Path, compare, skeleton};
 
     fn difference(english: &str, chinese: &str) -> Option<String> {
-        compare(Path::new("page"), |edition| Ok(skeleton(edition.pick(english, chinese), English)))
+        let page = |language| if language == English { english } else { chinese };
+        compare(Path::new("page"), Language::Chinese, |language| Ok(skeleton(page(language))))
     }
 
     #[test]

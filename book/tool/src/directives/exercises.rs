@@ -4,8 +4,9 @@ use std::fmt::Write;
 
 use anyhow::{Context, Result, ensure};
 use judge::{EXERCISES, pages::Page};
+use mazebook::say;
 
-use super::Call;
+use super::call::Call;
 
 /// `{{#exercises CHAPTER}}`: the edition's `exercises/NAME.md` for each exercise of the chapter.
 pub fn exercises(call: &Call) -> Result<String> {
@@ -14,11 +15,9 @@ pub fn exercises(call: &Call) -> Result<String> {
     for exercise in EXERCISES.iter().filter(|exercise| exercise.chapter == chapter) {
         let (name, file) = (exercise.name, exercise.file());
         let page = format!("exercises/{name}.md");
-        let Page { title, task, hints } = Page::parse(&call.edition.read(&page)?).context(page)?;
-        writeln!(text, "### {title} {{#{name}}}\n\n{task}\n")?;
-        let [edit, check] = call.edition.pick(["Edit ", ", and run "], ["编辑 ", "，然后运行 "]);
-        let stop = call.edition.pick(".", "。");
-        writeln!(text, "{edit}`{file}`{check}`cargo learn check {name}`{stop}\n")?;
+        let Page { title, task, hints } = Page::parse(&call.read(&page)?).context(page)?;
+        let next = call.show(say!("exercises.edit-and-check", file, name));
+        writeln!(text, "### {title} {{#{name}}}\n\n{task}\n\n{next}\n")?;
         for (heading, hint) in hints {
             let summary = html_escape::encode_text(&heading);
             writeln!(

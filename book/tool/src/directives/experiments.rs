@@ -7,7 +7,7 @@ use mazebook::chapters::labyrinth::{self, random_walls};
 use mazebook::chapters::{bfs, count, making, queens::queens, random, random::seeded};
 use mazebook::{Counters, Maze};
 
-use super::{Call, code_block};
+use super::call::{Call, code_block};
 use crate::mazes;
 use crate::plot::{self, Axis, Series};
 

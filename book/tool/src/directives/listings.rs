@@ -1,10 +1,10 @@
 //! Text cut from the repository's files.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use mazebook::listing;
 
-use super::{Call, code_block};
-use crate::edition::{read, repository};
+use super::call::{Call, code_block, excerpt};
+use crate::files::{read, repository};
 
 /// `{{#item FILE NAME...}}`: Rust items, as one listing.
 pub fn item(call: &Call) -> Result<String> {
@@ -32,17 +32,4 @@ pub fn snapshot(call: &Call) -> Result<String> {
     let file = read(&repository().join("snapshots").join(format!("{name}.snap")))?;
     let (_header, body) = file.split_once("\n---\n").context("this is not a snapshot")?;
     excerpt(body, range)
-}
-
-/// All of `text`, or with a `range` of two numbers, those lines of it, counted from 1.
-pub fn excerpt(text: &str, range: &[&str]) -> Result<String> {
-    let lines: Vec<&str> = text.lines().collect();
-    let (first, last): (usize, usize) = match range {
-        [] => (1, lines.len()),
-        [first, "end"] => (first.parse()?, lines.len()),
-        [first, last] => (first.parse()?, last.parse()?),
-        _ => bail!("expected a first and a last line"),
-    };
-    let chosen = lines.get(first.saturating_sub(1)..last);
-    Ok(chosen.with_context(|| format!("there are only {} lines", lines.len()))?.join("\n"))
 }

@@ -3,6 +3,7 @@
 //! Bare arguments are the same in every edition, and quoted ones are translated. Any failure
 //! fails the build. Write `\{{#name}}` to show a directive instead of running it.
 
+mod call;
 mod exercises;
 mod experiments;
 mod listings;
@@ -15,68 +16,36 @@ mod turns;
 
 use std::sync::LazyLock;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
+use mazebook::words::Language;
 use regex::{Captures, Regex};
 
-pub use runs::algorithm;
+use call::Call;
 
-use crate::edition::Edition;
-
-/// One use of a directive.
-#[derive(Debug)]
-pub struct Call<'a> {
-    pub edition: Edition,
-    pub name: &'a str,
-    /// The bare arguments.
-    pub args: Vec<&'a str>,
-    /// The quoted arguments, without their quotes.
-    pub words: Vec<&'a str>,
-}
-
-impl<'a> Call<'a> {
-    /// The bare arguments, of which there must be exactly `N`.
-    pub fn args<const N: usize>(&self) -> Result<[&'a str; N]> {
-        self.args.as_slice().try_into().map_err(|_| anyhow!("expected {N} bare arguments"))
-    }
-
-    /// The quoted arguments, of which there must be exactly `N`.
-    pub fn words<const N: usize>(&self) -> Result<[&'a str; N]> {
-        self.words.as_slice().try_into().map_err(|_| anyhow!("expected {N} quoted arguments"))
-    }
-
-    fn parse(directive: &Captures<'a>, edition: Edition) -> Self {
-        let part = |name| directive.name(name).map_or("", |part| part.as_str());
-        // Splitting at the quotes gives bare and quoted stretches by turns.
-        let stretches = part("arguments").split('"');
-        let args = stretches.clone().step_by(2).flat_map(str::split_whitespace).collect();
-        Self { edition, name: part("name"), args, words: stretches.skip(1).step_by(2).collect() }
-    }
-
-    fn run(&self) -> Result<String> {
-        match self.name {
-            "item" => listings::item(self),
-            "include" => listings::include(self),
-            "snapshot" => listings::snapshot(self),
-            "maze" => runs::maze(self),
-            "trace" => runs::trace(self),
-            "cells" => runs::cells(self),
-            "run" => runs::run(self),
-            "compare" => runs::compare(self),
-            "paths" => runs::paths(self),
-            "order" => runs::order(self),
-            "figure" => steppers::figure(self),
-            "stepper" => steppers::stepper(self),
-            "predict" => steppers::predict(self),
-            "race" | "playground" => steppers::race(self),
-            "fact" => experiments::fact(self),
-            "plot" => experiments::plot(self),
-            "times" => times::times(self),
-            "questions" => questions::questions(self),
-            "exercises" => exercises::exercises(self),
-            "speed" => speed::speed(self),
-            "rounds" => speed::rounds(self),
-            name => bail!("there is no directive called `{name}`"),
-        }
+fn run(call: &Call) -> Result<String> {
+    match call.name {
+        "item" => listings::item(call),
+        "include" => listings::include(call),
+        "snapshot" => listings::snapshot(call),
+        "maze" => runs::maze(call),
+        "trace" => runs::trace(call),
+        "cells" => runs::cells(call),
+        "run" => runs::run(call),
+        "compare" => runs::compare(call),
+        "paths" => runs::paths(call),
+        "order" => runs::order(call),
+        "figure" => steppers::figure(call),
+        "stepper" => steppers::stepper(call),
+        "predict" => steppers::predict(call),
+        "race" | "playground" => steppers::race(call),
+        "fact" => experiments::fact(call),
+        "plot" => experiments::plot(call),
+        "times" => times::times(call),
+        "questions" => questions::questions(call),
+        "exercises" => exercises::exercises(call),
+        "speed" => speed::speed(call),
+        "rounds" => speed::rounds(call),
+        name => bail!("there is no directive called `{name}`"),
     }
 }
 
@@ -84,14 +53,19 @@ static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?<escape>\\)?\{\{#(?<name>[a-z_-]+)(?<arguments>[^}]*)\}\}").expect("it is valid")
 });
 
+fn parse<'a>(directive: &Captures<'a>, language: Language) -> Call<'a> {
+    let part = |name| directive.name(name).map_or("", |part| part.as_str());
+    Call::new(part("name"), part("arguments"), language)
+}
+
 /// The directives that `page` runs.
-pub fn calls(page: &str, edition: Edition) -> impl Iterator<Item = Call<'_>> {
+pub fn calls(page: &str, language: Language) -> impl Iterator<Item = Call<'_>> {
     let live = DIRECTIVE.captures_iter(page).filter(|found| found.name("escape").is_none());
-    live.map(move |directive| Call::parse(&directive, edition))
+    live.map(move |directive| parse(&directive, language))
 }
 
 /// `page` with each directive replaced by its result.
-pub fn expand(page: &str, edition: Edition) -> Result<String> {
+pub fn expand(page: &str, language: Language) -> Result<String> {
     let mut expanded = String::new();
     let mut done = 0;
     for directive in DIRECTIVE.captures_iter(page) {
@@ -99,26 +73,21 @@ pub fn expand(page: &str, edition: Edition) -> Result<String> {
         expanded += &page[done..whole.start()];
         expanded += &match whole.as_str().strip_prefix('\\') {
             Some(shown) => shown.to_owned(),
-            None => Call::parse(&directive, edition).run().context(whole.as_str().to_owned())?,
+            None => run(&parse(&directive, language)).context(whole.as_str().to_owned())?,
         };
         done = whole.end();
     }
     Ok(expanded + &page[done..])
 }
 
-/// `text` as a Markdown code block.
-pub fn code_block(language: &str, text: &str) -> String {
-    format!("```{language}\n{}\n```", text.trim_end_matches('\n'))
-}
-
 #[cfg(test)]
 mod tests {
-    use super::{Edition, expand};
+    use super::{Language, expand};
 
     #[test]
     fn a_number_comes_from_a_run() {
         let page = r"{{#run dfs song cells}} cells, \{{#shown}}";
-        assert_eq!(expand(page, Edition::English).unwrap(), "13 cells, {{#shown}}");
+        assert_eq!(expand(page, Language::English).unwrap(), "13 cells, {{#shown}}");
     }
 
     #[test]
@@ -131,7 +100,7 @@ mod tests {
             ("{{#run dfs song}}", "expected 3"),
             ("{{#lost}}", "no directive"),
         ] {
-            let error = format!("{:#}", expand(directive, Edition::English).unwrap_err());
+            let error = format!("{:#}", expand(directive, Language::English).unwrap_err());
             assert!(error.contains(directive) && error.contains(cause), "{error}");
         }
     }

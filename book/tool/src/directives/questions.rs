@@ -6,14 +6,15 @@
 use std::fmt::Write;
 
 use anyhow::{Context, Result, ensure};
+use mazebook::say;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd, html};
 
-use super::Call;
+use super::call::Call;
 
 /// `{{#questions CHAPTER}}`
 pub fn questions(call: &Call) -> Result<String> {
     let [chapter] = call.args()?;
-    let file = format!("\n{}", call.edition.read(&format!("questions/{chapter}.md"))?);
+    let file = format!("\n{}", call.read(&format!("questions/{chapter}.md"))?);
     let mut page = String::new();
     for question in file.split("\n## ").skip(1) {
         let mut parts = question.split("\n- [");
@@ -32,8 +33,8 @@ fn render_option(option: &str, call: &Call) -> Result<String> {
     let (tick, rest) = option.split_once("] ").context("an option needs a box")?;
     let (answer, why) = rest.split_once('\n').with_context(|| format!("explain {rest}"))?;
     let (class, verdict) = match tick {
-        "x" => ("correct", call.edition.pick("Right.", "答对了。")),
-        _ => ("wrong", call.edition.pick("Not so.", "不对。")),
+        "x" => ("correct", call.show(say!("quiz.right"))),
+        _ => ("wrong", call.show(say!("quiz.wrong"))),
     };
     Ok(format!(
         "<details class=\"{class}\"><summary>{}</summary><p><b>{verdict}</b> {}</p></details>",

@@ -5,15 +5,11 @@ use std::fmt::Write;
 use anyhow::{Context, Result, bail};
 use mazebook::chapters::count;
 use mazebook::chapters::labyrinth::{Laby, labyrinth, next_eswn};
-use mazebook::{Counters, Maze, Step, course::Algorithm, render};
+use mazebook::{Counters, Maze, Step, render};
 
-use super::{Call, code_block, listings::excerpt};
-use crate::{asides, mazes};
-
-/// The search called `name`.
-pub fn algorithm(name: &str) -> Result<Algorithm> {
-    Algorithm::named(name).with_context(|| format!("there is no search called `{name}`"))
-}
+use super::call::{Call, code_block, excerpt};
+use crate::asides::{self, algorithm};
+use crate::mazes;
 
 /// `{{#maze MAZE}}`: the maze as a file would hold it.
 pub fn maze(call: &Call) -> Result<String> {

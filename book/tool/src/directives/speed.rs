@@ -6,8 +6,8 @@ use anyhow::{Context, Result, bail, ensure};
 use mazebook::Point;
 use mazebook::chapters::{astar::manhattan, bfs};
 
-use super::{Call, code_block};
-use crate::edition::{read, repository};
+use super::call::{Call, code_block};
+use crate::files::{read, repository};
 use crate::{mazes, plot};
 
 /// `{{#speed machine|queries|passes}}`, `{{#speed plot SET "axis" "series" "series"}}` or

@@ -4,10 +4,11 @@ use anyhow::{Context, Result};
 use mazebook::course::{Algorithm, Chapter};
 use mazebook::render::html::{self, Lane};
 use mazebook::replay::{Language, Run};
+use mazebook::say;
 use serde_json::json;
 
-use super::{Call, algorithm, turns};
-use crate::mazes;
+use super::{call::Call, turns};
+use crate::{asides::algorithm, files, mazes};
 
 /// The seed of every run that needs one.
 const SEED: u64 = 1;
@@ -16,14 +17,14 @@ const SEED: u64 = 1;
 pub fn figure(call: &Call) -> Result<String> {
     let [chapter, maze] = call.args()?;
     let run = record(chapter, maze)?;
-    Ok(html::figure(&run.scene(run.result()), call.edition.language()))
+    Ok(html::figure(&run.scene(run.result()), call.language))
 }
 
 /// `{{#stepper CHAPTER MAZE}}`: the run beside its pseudocode and its Rust, to step and draw on.
 pub fn stepper(call: &Call) -> Result<String> {
     let [chapter, maze] = call.args()?;
     let run = record(chapter, maze)?;
-    let pseudocode = call.edition.pseudocode(run.chapter())?;
+    let pseudocode = files::pseudocode(run.chapter(), call.language)?;
     let lane = Lane { pseudocode: Some(&pseudocode), ..Lane::of_chapter(&run) };
     Ok(editable(call, &[lane], &[("position", "1")]))
 }
@@ -38,8 +39,8 @@ pub fn predict(call: &Call) -> Result<String> {
     Ok(html::stepper(
         &[Lane::bare(None, &run)],
         Some(first),
-        &[("turns", &turns)],
-        call.edition.language(),
+        &[("turns", &turns), ("prompt", &call.show(say!(&format!("prompt.{chapter}"))))],
+        call.language,
     ))
 }
 
@@ -47,7 +48,7 @@ pub fn predict(call: &Call) -> Result<String> {
 /// `{{#playground SEARCH SEARCH MAZE}}` is the same, finished and with the drawing tools out.
 pub fn race(call: &Call) -> Result<String> {
     let [left, right, maze] = call.args()?;
-    let title = |search| title(search, call.edition.language());
+    let title = |search| title(search, call.language);
     let runs = [record(left, maze)?, record(right, maze)?];
     let lanes = [
         Lane::bare(Some(title(algorithm(left)?)), &runs[0]),
@@ -62,7 +63,7 @@ pub fn race(call: &Call) -> Result<String> {
 fn editable(call: &Call, lanes: &[Lane], options: &[(&str, &str)]) -> String {
     let (name, seed) = (call.args.join("-"), SEED.to_string());
     let options = [options, &[("name", &name), ("seed", &seed)]].concat();
-    html::stepper(lanes, None, &options, call.edition.language())
+    html::stepper(lanes, None, &options, call.language)
 }
 
 fn record(chapter: &str, maze: &str) -> Result<Run> {

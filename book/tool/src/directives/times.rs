@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::Call;
-use crate::edition::{read, repository};
+use super::call::Call;
+use crate::files::{read, repository};
 
 /// `{{#times "heading" "label"...}}`, with a label for each line of the file.
 /// A line has a name, our seconds and, if it was measured, rustlings' seconds.

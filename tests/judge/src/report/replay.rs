@@ -40,7 +40,7 @@ pub fn page(trial: &Trial, source: &str) -> Result<String> {
         // Its code would give the answer away.
         Lane { run: &right, title: Some("Expected"), pseudocode: None, code: None },
     ];
-    Ok(html::page(question.exercise.name, &lanes, wrong + 1))
+    Ok(html::page(question.exercise.name, &lanes, wrong + 1, mazebook::words::Language::English))
 }
 
 /// The `steps` as a run that the library can draw in the manner of `chapter`.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
-use mazebook::{course::CHAPTERS, maze::samples, replay::Run};
+use mazebook::{course::CHAPTERS, maze::samples, replay::Run, words::Language};
 use mazebook_wasm::Session;
 use serde_json::{Value, json};
 
@@ -17,11 +17,11 @@ pub fn print() -> Result<()> {
     };
     for chapter in CHAPTERS {
         let tapes = [Run::record(chapter, &samples::song(), 0)?.to_tape()];
-        for (chinese, edits) in [(false, edits()), (true, edits()[..2].to_vec())] {
-            let opened =
-                ask(json!({ "open": { "tapes": tapes, "seed": "0", "chinese": chinese } }))?;
+        for language in Language::all() {
+            let open = json!({ "tapes": tapes, "seed": "0", "language": language.code() });
+            let opened = ask(json!({ "open": open }))?;
             ensure!(opened["error"].is_null(), "{opened}");
-            for edit in edits {
+            for edit in edits() {
                 let end = ask(json!({ "edit": edit }))?["end"].as_u64().unwrap_or(0);
                 ask(json!({ "write": {} }))?;
                 // Every frame of a short run, and a few of a long one.

@@ -9,11 +9,13 @@ mod answers;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::{env, fs, process::Command};
+use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
+use serde_json::{Deserializer, Value};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const MAX_BYTES: usize = 300_000;
@@ -27,10 +29,9 @@ fn main() -> Result<()> {
 }
 
 fn bundle() -> Result<()> {
-    let repository = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2);
-    let repository = repository.context("this package is in book/wasm")?;
+    let package = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo bundle`")?;
     let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-    packed.write_all(&compile(repository)?)?;
+    packed.write_all(&compile()?)?;
 
     // A page opened from a file may not fetch another, but it may load a script.
     let script = format!(
@@ -39,23 +40,24 @@ fn bundle() -> Result<()> {
         BASE64_STANDARD.encode(packed.finish()?)
     );
     ensure!(script.len() < MAX_BYTES, "the bundle has grown to {} bytes", script.len());
-    fs::write(repository.join("book/theme/bundle.js"), &script)?;
+    fs::write(Path::new(&package).join("../theme/bundle.js"), &script)?;
     println!("Wrote book/theme/bundle.js, {} bytes", script.len());
     Ok(())
 }
 
-fn compile(repository: &Path) -> Result<Vec<u8>> {
-    let built = repository.join("target/bundle");
-    let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .current_dir(repository)
+fn compile() -> Result<Vec<u8>> {
+    let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
         .args(["rustc", "--quiet", "--package", "mazebook-wasm", "--lib", "--crate-type", "cdylib"])
-        .args(["--profile", "wasm", "--target", TARGET, "--target-dir"])
-        .arg(&built)
+        .args(["--profile", "wasm", "--target", TARGET, "--message-format=json-render-diagnostics"])
         .env("CARGO_ENCODED_RUSTFLAGS", hide_folders().join("\x1f"))
         .envs(env::var_os("WASM_RUSTC").map(|rustc| ("RUSTC", rustc)))
-        .status()?;
-    ensure!(status.success(), "the build failed; it needs `rustup target add {TARGET}`");
-    Ok(fs::read(built.join(TARGET).join("wasm/mazebook_wasm.wasm"))?)
+        .stderr(Stdio::inherit())
+        .output()?;
+    ensure!(output.status.success(), "the build failed; it needs `rustup target add {TARGET}`");
+    let messages = Deserializer::from_slice(&output.stdout).into_iter::<Value>().flatten();
+    let mut files = messages.flat_map(|it| it["filenames"].as_array().cloned()).flatten();
+    let module = files.find_map(|it| it.as_str().filter(|it| it.ends_with(".wasm")).map(fs::read));
+    Ok(module.context("cargo reported no WebAssembly file")??)
 }
 
 /// Flags that keep this computer's folders out of the bundle's panic messages.
