@@ -4,14 +4,14 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{env, fs, io, process, thread};
+use std::{env, fs, io, process};
 
 use anyhow::{Context, Result, bail};
+use mazebook::words::Language;
 
 use crate::catalogue::exercise::Exercise;
-use crate::catalogue::pages::{Page, Section};
-use crate::catalogue::question::Question;
-use crate::diagnose::{self, Outcome};
+use crate::catalogue::pages::Page;
+use crate::diagnose::{Exam, Outcome};
 use crate::report::{self, replay};
 use crate::run::compiler::{Build, Compiler};
 use crate::run::program::Program;
@@ -135,28 +135,29 @@ impl Course {
     /// Compiles `source` and runs it on all of the exercise's cases.
     pub fn judge(&self, exercise: &'static Exercise, source: &[u8]) -> Result<Verdict> {
         Ok(match self.examine(exercise, source)? {
-            Outcome::Rejected(errors) => Verdict::Failed {
+            Err(errors) => Verdict::Failed {
                 report: format!("It does not compile.\n\n{errors}"),
                 mistake: None,
             },
-            Outcome::Passed { cases, printed } => match borrowed(exercise, source) {
+            Ok(Outcome::Passed { cases, printed }) => match borrowed(exercise, source) {
                 Some(name) => Verdict::Failed {
                     report: format!("It calls the library's `{name}`. Write your own.\n"),
                     mistake: None,
                 },
                 None => Verdict::Passed {
-                    report: format!(
-                        "It is right on all {cases} cases.\n{}",
-                        report::printed(&printed)
-                    ),
+                    report: report::passed(cases, &printed).in_language(Language::English),
                 },
             },
-            Outcome::Failed { trial, mistake } => {
-                let section = |id| Section::find(&self.read("book/en/mistakes.md")?, id);
-                let section = mistake.map(|mistake| section(mistake.id)).transpose()?;
-                let source = String::from_utf8_lossy(source);
-                let report = report::report(&trial, section.as_ref(), &source, &exercise.file())?;
-                Verdict::Failed { report, mistake: mistake.map(|mistake| mistake.id.to_owned()) }
+            Ok(Outcome::Failed(failure)) => {
+                let setting = report::Setting {
+                    language: Language::English,
+                    source: &String::from_utf8_lossy(source),
+                    file: &exercise.file(),
+                    appendix: &self.read("book/en/mistakes.md")?,
+                    link: "book/en/mistakes.md",
+                };
+                let mistake = failure.diagnosis.map(|diagnosis| diagnosis.mistake.id.to_owned());
+                Verdict::Failed { report: report::failure(&failure, &setting)?, mistake }
             }
         })
     }
@@ -164,17 +165,21 @@ impl Course {
     /// A web page that steps through the failure of `source`, or `None` if it passes.
     pub fn replay(&self, exercise: &'static Exercise, source: &[u8]) -> Result<Option<String>> {
         match self.examine(exercise, source)? {
-            Outcome::Rejected(_) => bail!("it does not compile"),
-            Outcome::Passed { .. } => Ok(None),
-            Outcome::Failed { trial, .. } => {
-                replay::page(&trial, &String::from_utf8_lossy(source)).map(Some)
+            Err(_) => bail!("it does not compile"),
+            Ok(Outcome::Passed { .. }) => Ok(None),
+            Ok(Outcome::Failed(failure)) => {
+                replay::page(&failure.trial, &String::from_utf8_lossy(source)).map(Some)
             }
         }
     }
 
-    fn examine(&self, exercise: &'static Exercise, source: &[u8]) -> Result<Outcome> {
+    fn examine(
+        &self,
+        exercise: &'static Exercise,
+        source: &[u8],
+    ) -> Result<Result<Outcome, String>> {
         match self.examine_build(exercise, source, Build::Quick)? {
-            Outcome::Failed { trial, .. } if trial.may_have_printed_too_long() => {
+            Ok(Outcome::Failed(failure)) if failure.trial.may_have_printed_too_long() => {
                 self.examine_build(exercise, source, Build::Silent)
             }
             outcome => Ok(outcome),
@@ -186,21 +191,13 @@ impl Course {
         exercise: &'static Exercise,
         source: &[u8],
         build: Build,
-    ) -> Result<Outcome> {
+    ) -> Result<Result<Outcome, String>> {
         let folder = Scratch::new(&self.path("target/learn"))?;
-        let mut rng = fastrand::Rng::with_seed(self.seed);
-        // The model solution does its work while the compiler does.
-        let questions = thread::spawn(move || {
-            let cases = (exercise.rules.cases)(&mut rng);
-            cases.into_iter().map(|case| Question::new(exercise, case)).collect()
-        });
-        match self.compiler()?.compile(source, &exercise.file(), &folder.0, build)? {
-            Ok(program) => {
-                let questions = questions.join().expect("making cases does not panic");
-                diagnose::examine(&mut Program::new(&program), questions)
-            }
-            Err(errors) => Ok(Outcome::Rejected(errors)),
-        }
+        let exam = Exam::new(exercise, self.seed);
+        Ok(match self.compiler()?.compile(source, &exercise.file(), &folder.0, build)? {
+            Ok(program) => Ok(exam.examine(&mut Program::new(&program))?),
+            Err(errors) => Err(errors),
+        })
     }
 
     /// Makes ready to compile, so that the first verdict comes as quickly as the rest.

@@ -13,7 +13,7 @@ mod run;
 
 pub use catalogue::{EXERCISES, exercise::Exercise, pages};
 pub use course::{Course, Verdict};
-pub use diagnose::mistakes::MISTAKES;
+pub use diagnose::{Exam, MISTAKES};
 pub use progress::Progress;
 
 /// The judge's sentences.

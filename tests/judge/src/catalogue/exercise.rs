@@ -4,9 +4,8 @@ use harness::{Case, Solver};
 
 use crate::catalogue::EXERCISES;
 use crate::catalogue::cases::Cases;
-use crate::catalogue::checks::{AnswerCheck, StepCheck};
+use crate::catalogue::checks::{AnswerCheck, steps::StepCheck};
 use crate::catalogue::models::Frontier;
-use crate::diagnose::mistakes::Mistake;
 
 /// One exercise. Its words are in `book/en/exercises` and its code is in `tests/judge/answers`.
 pub struct Exercise {
@@ -23,19 +22,16 @@ pub struct Exercise {
 pub(crate) struct Rules {
     pub cases: Cases,
     pub given: Given,
+    pub asks: Asks,
     /// Says whatever about a case its picture does not show.
     pub caption: Option<fn(&Case) -> String>,
     pub answer: AnswerCheck,
     /// For a task that is written with a chapter's verbs.
     pub steps: Option<StepCheck>,
-    /// The kind of search that the task asks for, if it asks for one of the first three.
+    /// The kind of search that the task asks for, if it asks for one.
     pub frontier: Option<Frontier>,
-    /// Whether the search may go where no path leads.
-    pub breaks_walls: bool,
     /// The library's functions that would do the whole task.
     pub off_limits: &'static [&'static str],
-    /// The mistakes that could be made here. The first that the evidence supports is named.
-    pub suspects: &'static [&'static Mistake],
 }
 
 /// Which parts of a case a task is about.
@@ -51,6 +47,43 @@ pub(crate) enum Given {
     Plan,
     /// Only the height and the width.
     Size,
+}
+
+/// What the answer to a task means.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Asks {
+    /// A path from the start to a goal, or none.
+    Path,
+    /// The path that comes of predecessors which the learner's code has kept.
+    Predecessors,
+    /// Whether there is a path.
+    Reachable,
+    /// The cells that can be reached, or their number.
+    Region,
+    /// The fewest moves to a goal, or none.
+    Moves,
+    /// Every entry that BFS's queue has had.
+    Queue,
+    /// Whether there is a path, or that a queue of a fixed size is too small.
+    Ring,
+    /// The fewest walls that a route must go through.
+    FewestWalls,
+    /// How many shortest paths there are.
+    ShortestPaths,
+    /// The cells that are on all of them.
+    Bottlenecks,
+    /// The cost across an empty room.
+    Estimate,
+    /// How many ways there are to place the queens.
+    Queens,
+    /// How many paths stand on every cell once.
+    Tours,
+    /// Whether the open cells form a tree.
+    IsPerfect,
+    /// Items in a random order.
+    Shuffle,
+    /// A maze that meets some conditions.
+    Design,
 }
 
 impl Exercise {

@@ -10,9 +10,8 @@ pub mod question;
 use harness::{Case, given};
 
 use crate::catalogue::checks::{answers, steps};
-use crate::catalogue::exercise::{Exercise, Given, Rules};
+use crate::catalogue::exercise::{Asks, Exercise, Given, Rules};
 use crate::catalogue::models::Frontier;
-use crate::diagnose::mistakes::{grids::*, heaps::*, marks::*, orders::*, paths::*};
 use crate::report;
 
 /// The library's finished searches.
@@ -32,13 +31,12 @@ const SEARCHES: &[&str] = &[
 const PLAIN: Rules = Rules {
     cases: cases::mazes,
     given: Given::Ends,
+    asks: Asks::Path,
     caption: None,
     answer: answers::same,
     steps: None,
     frontier: None,
-    breaks_walls: false,
     off_limits: &[],
-    suspects: &[&UNDERFLOW, &RECURSION, &ODD_ENDS],
 };
 
 /// A search whose every step is prescribed.
@@ -47,38 +45,6 @@ const IN_ORDER: Rules = Rules {
     steps: Some(steps::in_order),
     frontier: Some(Frontier::Path),
     off_limits: SEARCHES,
-    suspects: &[
-        &UNDERFLOW,
-        &RECURSION,
-        &START_UNMARKED,
-        &NOTHING_MARKED,
-        &PROBE_ORDER,
-        &MARKED_ON_PUSH,
-        &WRONG_END,
-        &DEAD_END_KEPT,
-        &PATH_ENDS,
-        &UNREACHABLE,
-        &ODD_ENDS,
-    ],
-    ..PLAIN
-};
-
-/// A question about a grid that the learner indexes without help.
-const RAW: Rules = Rules {
-    suspects: &[
-        &UNDERFLOW,
-        &RECURSION,
-        &WRAPS,
-        &HEIGHT_FOR_WIDTH,
-        &ROW_FOR_COLUMN,
-        &START_UNMARKED,
-        &NOTHING_MARKED,
-        &MARKED_LATE,
-        &WRONG_END,
-        &PATH_ENDS,
-        &UNREACHABLE,
-        &ODD_ENDS,
-    ],
     ..PLAIN
 };
 
@@ -87,26 +53,16 @@ const WEIGHTED: Rules = Rules {
     cases: cases::hills,
     answer: answers::a_best_path,
     steps: Some(steps::cheapest_first),
+    frontier: Some(Frontier::Heap),
     off_limits: SEARCHES,
-    suspects: &[
-        &UNDERFLOW,
-        &MAX_HEAP,
-        &GOAL_ON_PUSH,
-        &NO_RELAXING,
-        &STALE_ENTRIES,
-        &START_UNMARKED,
-        &PATH_ENDS,
-        &UNREACHABLE,
-        &ODD_ENDS,
-    ],
     ..PLAIN
 };
 
 /// Something to be built to a size.
 const BUILD: Rules = Rules {
     given: Given::Size,
+    asks: Asks::Design,
     caption: Some(|case| format!("height = {}, width = {}", case.height(), case.width())),
-    suspects: &[],
     ..PLAIN
 };
 
@@ -135,13 +91,12 @@ macro_rules! exercises {
 exercises! {
     dfs forward_path: Rules {
         answer: answers::the_path,
-        suspects: &[&RECURSION, &PATH_ENDS, &UNREACHABLE, &ODD_ENDS],
         ..PLAIN
     },
     dfs stack_search: Rules { frontier: Some(Frontier::Stack), ..IN_ORDER },
-    dfs flood_fill: Rules { given: Given::Start, ..RAW },
-    dfs flat_index: RAW,
-    dfs small_predecessors: Rules { answer: answers::the_path, suspects: &[], ..PLAIN },
+    dfs flood_fill: Rules { asks: Asks::Region, given: Given::Start, ..PLAIN },
+    dfs flat_index: Rules { asks: Asks::Reachable, ..PLAIN },
+    dfs small_predecessors: Rules { asks: Asks::Predecessors, answer: answers::the_path, ..PLAIN },
     dfs recursive_search: Rules { cases: cases::shallow, steps: None, ..IN_ORDER },
     dfs true_depth_first: IN_ORDER,
 
@@ -150,7 +105,6 @@ exercises! {
     labyrinth erase_dead_ends: Rules {
         cases: cases::long_walks,
         caption: Some(|case| format!("walk = {}", report::list(&given::walk(case)))),
-        suspects: &[&RECURSION, &DEAD_END_KEPT, &PATH_ENDS],
         ..PLAIN
     },
 
@@ -158,17 +112,17 @@ exercises! {
         answer: answers::a_best_path,
         steps: Some(steps::level_by_level),
         frontier: Some(Frontier::Queue),
-        ..RAW
+        ..PLAIN
     },
     bfs index_queue: Rules {
+        asks: Asks::Queue,
         frontier: Some(Frontier::Queue),
-        suspects: &[&UNDERFLOW, &START_UNMARKED, &NOTHING_MARKED, &MARKED_LATE, &PROBE_ORDER, &ODD_ENDS],
         ..PLAIN
     },
     bfs ring_buffer: Rules {
+        asks: Asks::Ring,
         cases: cases::rings,
         caption: Some(|case| format!("ring.len() = {}", case.number)),
-        suspects: &[],
         ..PLAIN
     },
     bfs nearest_exit: Rules {
@@ -176,17 +130,19 @@ exercises! {
         given: Given::Exits,
         answer: answers::a_best_path,
         frontier: Some(Frontier::Queue),
-        ..RAW
+        ..PLAIN
     },
     bfs keys_and_doors: Rules {
+        asks: Asks::Moves,
         cases: cases::keys,
         given: Given::Exits,
         frontier: Some(Frontier::Queue),
-        ..RAW
+        ..PLAIN
     },
-    bfs both_ends: Rules { cases: cases::far_from_edges, answer: answers::with_few_looks, ..PLAIN },
+    bfs both_ends: Rules { asks: Asks::Moves, cases: cases::far_from_edges, answer: answers::with_few_looks, ..PLAIN },
 
     random fair_shuffle: Rules {
+        asks: Asks::Shuffle,
         cases: cases::shuffles,
         caption: Some(shuffles),
         answer: answers::fair_shuffles,
@@ -196,58 +152,54 @@ exercises! {
         cases: cases::many_choices,
         answer: answers::a_random_path,
         steps: Some(steps::probes_and_retreats),
-        frontier: None,
+        frontier: Some(Frontier::RandomPath),
         ..IN_ORDER
     },
 
     count count_paths: Rules {
+        asks: Asks::ShortestPaths,
         cases: cases::many_paths,
         off_limits: &["count::count"],
-        suspects: &[&UNDERFLOW, &RECURSION, &UNREACHABLE, &ODD_ENDS],
         ..PLAIN
     },
     count bottlenecks: Rules {
+        asks: Asks::Bottlenecks,
         cases: cases::many_paths,
-        suspects: &[&UNDERFLOW, &RECURSION, &PATH_ENDS, &UNREACHABLE, &ODD_ENDS],
         ..PLAIN
     },
 
     dijkstra heap_search: WEIGHTED,
     dijkstra fix_dijkstra: WEIGHTED,
     dijkstra break_walls: Rules {
+        asks: Asks::FewestWalls,
         cases: cases::thick_walls,
-        breaks_walls: true,
-        suspects: &[&UNDERFLOW, &RECURSION, &HEIGHT_FOR_WIDTH, &ROW_FOR_COLUMN],
         ..PLAIN
     },
 
     astar king_estimate: Rules {
+        asks: Asks::Estimate,
         cases: cases::diagonal_prices,
         caption: Some(|case| format!("diagonal = {}", case.number)),
-        suspects: &[&OVERESTIMATE],
         ..PLAIN
     },
     astar guided_search: Rules {
         cases: cases::hills_and_diagonals,
         steps: Some(steps::guided),
-        suspects: &[
-            &UNDERFLOW, &MAX_HEAP, &GOAL_ON_PUSH, &NO_RELAXING, &STALE_ENTRIES, &OVERESTIMATE,
-            &START_UNMARKED, &PATH_ENDS, &UNREACHABLE, &ODD_ENDS,
-        ],
+        frontier: Some(Frontier::GuidedHeap),
         ..WEIGHTED
     },
     astar fool_astar: Rules { cases: cases::sizes::<7, 30>, answer: answers::a_trap, ..BUILD },
 
     queens count_queens: Rules {
+        asks: Asks::Queens,
         cases: cases::boards,
         given: Given::Plan,
-        suspects: &[&HEIGHT_FOR_WIDTH],
         ..PLAIN
     },
-    queens visit_every_cell: Rules { cases: cases::tiny, ..PLAIN },
+    queens visit_every_cell: Rules { asks: Asks::Tours, cases: cases::tiny, ..PLAIN },
 
-    making is_perfect: Rules { cases: cases::nearly_trees, given: Given::Plan, ..PLAIN },
+    making is_perfect: Rules { asks: Asks::IsPerfect, cases: cases::nearly_trees, given: Given::Plan, ..PLAIN },
     making dig_maze: Rules { cases: cases::odd_sizes, answer: answers::a_perfect_maze, ..BUILD },
 
-    fast flood_tile: Rules { cases: cases::tiles, given: Given::Start, suspects: &[&WRAPS, &ODD_ENDS], ..PLAIN },
+    fast flood_tile: Rules { asks: Asks::Region, cases: cases::tiles, given: Given::Start, ..PLAIN },
 }

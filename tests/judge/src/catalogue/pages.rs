@@ -32,28 +32,6 @@ impl Page {
     }
 }
 
-/// A mistake's section of the appendix.
-pub struct Section {
-    /// Its anchor.
-    pub id: &'static str,
-    /// Its heading, which begins with its number.
-    pub title: String,
-    /// Its first paragraph, which says why it is a mistake.
-    pub summary: String,
-}
-
-impl Section {
-    /// The section of `appendix` whose heading ends in `{#id}`.
-    pub fn find(appendix: &str, id: &'static str) -> Result<Self> {
-        let anchor = format!(" {{#{id}}}");
-        let found = sections(appendix).find_map(|(heading, body)| {
-            let summary = body.split("\n\n").next()?.to_owned();
-            Some(Self { id, title: heading.strip_suffix(&anchor)?.to_owned(), summary })
-        });
-        found.with_context(|| format!("the appendix has no section #{id}"))
-    }
-}
-
 /// Each heading, with the text under it.
 fn sections(markdown: &str) -> impl Iterator<Item = (String, String)> {
     let mut sections: Vec<(String, String)> = Vec::new();

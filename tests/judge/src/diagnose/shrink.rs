@@ -11,8 +11,7 @@ use mazebook::{Grid, Point};
 use crate::catalogue::checks::Kind;
 use crate::catalogue::exercise::Given;
 use crate::catalogue::question::Question;
-use crate::diagnose::trial::Trial;
-use crate::diagnose::{MAX_WORK, ask_hastily};
+use crate::diagnose::trial::{MAX_WORK, Trial};
 use crate::run::program::Program;
 
 /// A trial from which no row, column or wall can go without changing the fault or `shows_it`.
@@ -39,7 +38,7 @@ pub fn shrink(
             if ends(exercise.rules.given, &candidate) != ends(exercise.rules.given, &case) {
                 continue;
             }
-            let trial = ask_hastily(program, Question::new(exercise, candidate))?;
+            let trial = Trial::hasty(program, Question::new(exercise, candidate).into())?;
             work += trial.work();
             if trial.kind() == best.kind()
                 // In a hurry, code that runs out of memory may run out of time first.

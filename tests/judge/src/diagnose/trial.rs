@@ -1,13 +1,26 @@
 //! What the learner's code did with one question, and what was wrong with that.
 
+use std::sync::Arc;
+
+use anyhow::Result;
 use harness::{Case, Ending, Run};
 
-use crate::catalogue::checks::{self, Fault, Kind, Misstep};
+use crate::catalogue::checks::{self, Fault, Kind, steps::Misstep};
 use crate::catalogue::question::Question;
+use crate::run::program::Program;
+
+/// Processor time for one case, in milliseconds: hundreds of times what a small one needs, and
+/// tens of times what a large one does.
+const SMALL_MILLIS: usize = 500;
+const LARGE_MILLIS: usize = 1500;
+/// Once a program has failed, its verdict is settled, and further runs only explain it.
+const HASTY_MILLIS: usize = 20;
+/// How much [`Trial::work`] is spent on gathering evidence, and again on shrinking.
+pub const MAX_WORK: usize = 100_000;
 
 /// A question, put to the learner's code and marked.
 pub struct Trial {
-    pub question: Question,
+    pub question: Arc<Question>,
     pub run: Run,
     /// The beginning of what the code printed.
     pub printed: String,
@@ -18,7 +31,20 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(question: Question, run: Run, printed: String) -> Self {
+    /// Sends `question` to `program`, which takes it after any that were sent before.
+    pub fn begin(program: &mut Program, question: &Question) -> Result<()> {
+        program.send(&question.case, if question.is_large() { LARGE_MILLIS } else { SMALL_MILLIS })
+    }
+
+    /// A trial with little time, for explaining a failure.
+    pub(super) fn hasty(program: &mut Program, question: Arc<Question>) -> Result<Self> {
+        program.send(&question.case, HASTY_MILLIS + question.case.area() / 10)?;
+        Self::finish(program, question)
+    }
+
+    /// Waits for the run of `question`, which must be the next one due, and marks it.
+    pub fn finish(program: &mut Program, question: Arc<Question>) -> Result<Self> {
+        let (run, printed) = program.receive(&question.case);
         let rules = &question.exercise.rules;
         let is_traced = !question.expected.steps.is_empty() && !question.has_odd_ends();
         let misstep = rules.steps.filter(|_| is_traced).and_then(|check| check(&question, &run));
@@ -28,7 +54,7 @@ impl Trial {
         let fault = checks::ending(&run.ending).and_then(|()| (rules.answer)(&question, &run));
         let by_steps = || Fault::new(Kind::Steps, "The answer is right, but a step is not.");
         let fault = fault.err().or_else(|| misstep.is_some().then(by_steps));
-        Self { question, run, printed, misstep, fault }
+        Ok(Self { question, run, printed, misstep, fault })
     }
 
     pub fn case(&self) -> &Case {

@@ -13,7 +13,7 @@ use mazebook::replay::{self, Logged};
 use crate::catalogue::checks::Kind;
 use crate::catalogue::exercise::Given;
 use crate::catalogue::question::Question;
-use crate::diagnose::trial::Trial;
+use crate::diagnose::Trial;
 
 /// The page for `trial`, opened at the first wrong step. `source` is the learner's code.
 pub fn page(trial: &Trial, source: &str) -> Result<String> {

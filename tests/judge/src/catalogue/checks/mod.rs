@@ -9,8 +9,6 @@ use crate::catalogue::question::Question;
 
 /// Checks a run that has returned an answer.
 pub type AnswerCheck = fn(&Question, &Run) -> Result<(), Fault>;
-/// Finds the first wrong step of a run, however it ended.
-pub type StepCheck = fn(&Question, &Run) -> Option<Misstep>;
 
 /// What was wrong with a run.
 #[derive(Debug, Clone)]
@@ -56,16 +54,6 @@ pub enum Kind {
     Limit,
     /// Only a step is wrong.
     Steps,
-}
-
-/// The first step that breaks the rules.
-#[derive(Debug, Clone)]
-pub struct Misstep {
-    /// Its place among the run's steps, or their number if the run stopped too soon.
-    pub index: usize,
-    /// The place of the step to compare it with, among the model solution's.
-    pub expected_index: usize,
-    pub text: String,
 }
 
 /// Any ending but an answer is a fault.

@@ -6,10 +6,23 @@ use std::mem::{discriminant, replace};
 use harness::{Answer, Run};
 use mazebook::chapters::astar;
 use mazebook::replay::place;
-use mazebook::{Cost, Point, Step};
+use mazebook::words::Text;
+use mazebook::{Cost, Point, Step, say};
 
-use super::Misstep;
 use crate::catalogue::question::Question;
+
+/// Finds the first wrong step of a run, however it ended.
+pub type StepCheck = fn(&Question, &Run) -> Option<Misstep>;
+
+/// The first step that breaks the rules.
+#[derive(Debug, Clone)]
+pub struct Misstep {
+    /// Its place among the run's steps, or their number if the run stopped too soon.
+    pub index: usize,
+    /// The place of the step to compare it with, among the model solution's.
+    pub expected_index: usize,
+    pub text: Text,
+}
 
 /// The steps that change a search's marks, with their places. Looking at a cell is always allowed.
 fn moves(run: &Run) -> impl Iterator<Item = (usize, Step)> {
@@ -36,21 +49,23 @@ pub fn with_turns(run: &Run) -> impl Iterator<Item = (usize, Step, Option<Point>
     })
 }
 
-fn told(step: Option<Step>) -> String {
+/// A step as the words that complete "it chose to".
+fn told(step: Option<Step>) -> Text {
     match step {
-        Some(Step::Visit { cell, from }) => format!("visit {cell} from {from}"),
-        Some(Step::Advance { cell, from: Some(from) }) => format!("advance from {from} to {cell}"),
-        Some(Step::Advance { cell, from: None }) => format!("start at {cell}"),
-        Some(Step::Backtrack { cell }) => format!("backtrack from {cell}"),
-        Some(Step::Examine { cell }) => format!("examine {cell}"),
-        Some(other) => format!("{other:?}"),
-        None => "stop".to_owned(),
+        Some(Step::Visit { cell, from }) => say!("act.visit", cell, from),
+        Some(Step::Relax { cell, from, .. }) => say!("act.relax", cell, from),
+        Some(Step::Advance { cell, from: Some(from) }) => say!("act.advance", cell, from),
+        Some(Step::Advance { cell, .. } | Step::Start { cell }) => say!("act.start", cell),
+        Some(Step::Backtrack { cell }) => say!("act.backtrack", cell),
+        Some(Step::Examine { cell }) => say!("act.examine", cell),
+        Some(Step::Skip { cell }) => say!("act.skip", cell),
+        _ => say!("act.stop"),
     }
 }
 
 /// Pairs a wrong step with the same verb in the model solution's run: where it is done to the same
 /// cell, or else where it has been done as often.
-fn misstep(question: &Question, run: &Run, index: usize, text: String) -> Option<Misstep> {
+fn misstep(question: &Question, run: &Run, index: usize, text: Text) -> Option<Misstep> {
     let verb = run.steps.get(index).map(discriminant);
     let is_alike = |step: &Step| Some(discriminant(step)) == verb;
     let earlier = run.steps[..index].iter().filter(|step| is_alike(step)).count();
@@ -64,14 +79,13 @@ fn misstep(question: &Question, run: &Run, index: usize, text: String) -> Option
 /// Calling the chapter's search is not writing it.
 fn borrowed(question: &Question, run: &Run) -> Option<Misstep> {
     let (index, _) = moves(run).find(|&(index, _)| run.lines[index] == 0)?;
-    misstep(question, run, index, "The library's search took this step. Write your own.".into())
+    misstep(question, run, index, say!("misstep.borrowed"))
 }
 
 /// A search that has found a path of some length must have used `verb` on the way.
 fn unused(question: &Question, run: &Run, verb: &str, is_used: bool) -> Option<Misstep> {
     run.points().filter(|path| path.len() > 2 && !is_used)?;
-    let text = format!("It never called `{verb}`, so the judge cannot follow it.");
-    misstep(question, run, run.steps.len(), text)
+    misstep(question, run, run.steps.len(), say!("misstep.unused", verb))
 }
 
 /// The same moves as the model solution. Code that keeps its own marks is judged by its path alone.
@@ -93,14 +107,14 @@ pub fn in_order(question: &Question, run: &Run) -> Option<Misstep> {
             _ => None,
         };
         if did != should {
-            let instead = match again {
-                Some(cell) => format!("but had reached {cell} already"),
-                None => format!("and should {}", told(should)),
+            let text = match again {
+                Some(cell) => say!("misstep.again", did = told(did), cell),
+                None => say!("misstep.other", did = told(did), should = told(should)),
             };
             return Some(Misstep {
                 index: step.map_or(run.steps.len(), |(index, _)| index),
                 expected_index: expected.map_or(question.expected.steps.len(), |(index, _)| index),
-                text: format!("It chose to {}, {instead}.", told(did)),
+                text,
             });
         }
     }
@@ -113,12 +127,11 @@ pub fn level_by_level(question: &Question, run: &Run) -> Option<Misstep> {
     for (index, step) in moves(run) {
         let Step::Visit { cell, from } = step else { continue };
         let text = if replace(&mut visited[cell], true) {
-            format!("It visits {cell} from {from}, but had reached {cell} already.")
+            say!("misstep.again", did = told(Some(step)), cell)
         } else if levels[cell] == Cost::INFINITE || levels[from] == Cost::INFINITE {
-            format!("It visits {cell} from {from}, where no path leads.")
+            say!("misstep.no-path", did = told(Some(step)))
         } else if levels[from] + Cost::STRAIGHT != levels[cell] {
-            let (level, via) = (levels[cell], levels[from]);
-            format!("It visits {cell}, which is in level {level}, from {from} in level {via}.")
+            say!("misstep.level", cell, level = levels[cell], from, via = levels[from])
         } else {
             continue;
         };
@@ -144,7 +157,7 @@ pub fn probes_and_retreats(question: &Question, run: &Run) -> Option<Misstep> {
             _ => false,
         };
         if !is_allowed {
-            return misstep(question, run, index, format!("It may not {} now.", told(Some(step))));
+            return misstep(question, run, index, say!("misstep.not-now", did = told(Some(step))));
         }
     }
     unused(question, run, "advance", !path.is_empty())
@@ -160,9 +173,7 @@ pub fn guided(question: &Question, run: &Run) -> Option<Misstep> {
     let (estimate, best) = (astar::estimate(&question.maze), question.costs()[question.case.goal]);
     once_each(question, run, |cell| {
         let (cost, rest) = (question.costs()[cell], estimate(cell));
-        (cost + rest > best).then(|| {
-            format!("It examines {cell} in vain: {cost} to get there and at least {rest} more is over {best}.")
-        })
+        (cost + rest > best).then(|| say!("misstep.in-vain", cell, cost, rest, best))
     })
 }
 
@@ -170,27 +181,25 @@ pub fn guided(question: &Question, run: &Run) -> Option<Misstep> {
 fn once_each(
     question: &Question,
     run: &Run,
-    objection: impl Fn(Point) -> Option<String>,
+    objection: impl Fn(Point) -> Option<Text>,
 ) -> Option<Misstep> {
     let truth = question.costs();
     let (mut believed, mut done) = (truth.clone(), question.maze.grid_of(false));
     let has_missed = run.answer() == Some(&Answer::Nothing) && question.distance().is_some();
     for (index, step, turn) in with_turns(run) {
-        let too_dear = |verb: &str, cell: Point| {
+        let too_dear = |key: &str, cell: Point| {
             let (cost, best) = (believed[cell], truth[cell]);
-            (cost > best).then(|| {
-                format!("It {verb} {cell} at a cost of {cost}, but a route for {best} exists.")
-            })
+            (cost > best).then(|| say!(key, cell, cost, best))
         };
         let text = match (step, turn) {
             (_, Some(cell)) if truth[cell] == Cost::INFINITE => {
-                Some(format!("It examines {cell}, where no path leads."))
+                Some(say!("misstep.no-path", did = told(Some(step))))
             }
             (_, Some(cell)) if replace(&mut done[cell], true) => {
-                Some(format!("It examines {cell} for the second time."))
+                Some(say!("misstep.second-turn", cell))
             }
-            (_, Some(cell)) => too_dear("examines", cell).or_else(|| objection(cell)),
-            (Step::Found { cell }, _) => too_dear("accepts", cell),
+            (_, Some(cell)) => too_dear("misstep.too-soon", cell).or_else(|| objection(cell)),
+            (Step::Found { cell }, _) => too_dear("misstep.accepted", cell),
             (Step::Relax { cell, from, cost }, _) if cell != from => {
                 // Making offers is examining a cell, whether or not `is_goal` was asked.
                 let text = misadded(question, believed[from], step).or_else(|| objection(from));
@@ -198,7 +207,7 @@ fn once_each(
                 text
             }
             (Step::Skip { cell }, _) if has_missed && !done[cell] => {
-                Some(format!("It skips {cell} as stale, but {cell} has not had its turn."))
+                Some(say!("misstep.skipped", cell))
             }
             _ => None,
         };
@@ -210,17 +219,13 @@ fn once_each(
 }
 
 /// What is wrong with an offer from a cell that costs `paid`, if it is not that plus the price.
-fn misadded(question: &Question, paid: Cost, offer: Step) -> Option<String> {
+fn misadded(question: &Question, paid: Cost, offer: Step) -> Option<Text> {
     let Step::Relax { cell, from, cost } = offer else { return None };
     if paid == Cost::INFINITE {
-        return Some(format!("It relaxes {cell} from {from}, where no path leads."));
+        return Some(say!("misstep.no-path", did = told(Some(offer))));
     }
     let price = question.maze.price(from, cell);
-    (cost != paid + price).then(|| {
-        format!(
-            "It gives {cell} a cost of {cost}, but {from} costs {paid} and the move costs {price}."
-        )
-    })
+    (cost != paid + price).then(|| say!("misstep.misadded", cell, cost, from, paid, price))
 }
 
 /// For a search that never ends: the first step that it has taken before.
@@ -234,6 +239,5 @@ pub fn repeated(question: &Question, run: &Run) -> Option<Misstep> {
     let mut acts = with_turns(run)
         .filter(|(_, step, turn)| turn.is_some() || !matches!(step, Step::Examine { .. }));
     let (index, step, _) = acts.find(|&(_, step, _)| is_old(step))?;
-    let text = format!("It goes on to {}, which it has done before.", told(Some(step)));
-    misstep(question, run, index, text)
+    misstep(question, run, index, say!("misstep.repeated", did = told(Some(step))))
 }

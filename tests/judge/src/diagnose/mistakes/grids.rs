@@ -3,12 +3,17 @@
 use harness::{Answer, Case, Ending, Run};
 use mazebook::{Direction, Point};
 
-use super::Evidence::{self, Against, Silent};
-use super::Mistake;
 use crate::catalogue::checks::Kind;
-use crate::catalogue::models;
+use crate::catalogue::exercise::{Asks, Given, Rules};
 use crate::catalogue::question::Question;
+use crate::diagnose::evidence::Evidence::{self, Against, Silent};
+use crate::diagnose::evidence::Mistake;
+use crate::diagnose::models;
 use crate::diagnose::trial::Trial;
+
+fn is_about_a_maze(rules: &Rules) -> bool {
+    !matches!(rules.given, Given::Plan | Given::Size)
+}
 
 fn swapped(cell: Point, is_swapped: bool) -> Point {
     if is_swapped { Point::new(cell.col, cell.row) } else { cell }
@@ -17,6 +22,7 @@ fn swapped(cell: Point, is_swapped: bool) -> Point {
 /// The answer is right for the mirror image of the question, or of some parts of it.
 pub static ROW_FOR_COLUMN: Mistake = Mistake {
     id: "row-for-column",
+    can_occur: is_about_a_maze,
     variants: 31,
     evidence: |trial, variant| {
         let [walls, exits, start, goal, path] =
@@ -57,6 +63,7 @@ pub static ROW_FOR_COLUMN: Mistake = Mistake {
 /// It is right on every square, and goes wrong on other shapes.
 pub static HEIGHT_FOR_WIDTH: Mistake = Mistake {
     id: "height-for-width",
+    can_occur: |rules| rules.given != Given::Size,
     variants: 1,
     evidence: |trial, _| {
         let (height, width) = (trial.case().height(), trial.case().width());
@@ -88,6 +95,7 @@ fn is_right_when_cropped(trial: &Trial) -> bool {
 /// A subtraction goes below zero, but only where the search can reach row 0 or column 0.
 pub static UNDERFLOW: Mistake = Mistake {
     id: "underflow",
+    can_occur: is_about_a_maze,
     variants: 1,
     evidence: |trial, _| {
         let message = trial.panic_message();
@@ -99,7 +107,7 @@ pub static UNDERFLOW: Mistake = Mistake {
         let question = &trial.question;
         Evidence::of_model(
             trial,
-            question.exercise.rules.breaks_walls || question.region().any(at_edge),
+            question.exercise.rules.asks == Asks::FewestWalls || question.region().any(at_edge),
         )
     },
 };
@@ -107,6 +115,7 @@ pub static UNDERFLOW: Mistake = Mistake {
 /// The answer is what it would be if a move off one side came in at the other.
 pub static WRAPS: Mistake = Mistake {
     id: "wraps",
+    can_occur: |rules| matches!(rules.asks, Asks::Path | Asks::Region | Asks::Reachable),
     variants: 3,
     evidence: |trial, variant| {
         let sides = [Direction::Right, Direction::Left];

@@ -6,10 +6,16 @@ use harness::Answer;
 use mazebook::chapters::astar;
 use mazebook::{Cost, Point, Step};
 
-use super::Evidence::{self, Against, Silent};
-use super::Mistake;
 use crate::catalogue::checks::{Kind, steps::with_turns};
+use crate::catalogue::exercise::{Asks, Rules};
+use crate::catalogue::models::Frontier;
+use crate::diagnose::evidence::Evidence::{self, Against, Silent};
+use crate::diagnose::evidence::Mistake;
 use crate::diagnose::trial::Trial;
+
+fn uses_a_heap(rules: &Rules) -> bool {
+    matches!(rules.frontier, Some(Frontier::Heap | Frontier::GuidedHeap))
+}
 
 /// What the steps show of a search's heap.
 #[derive(Default)]
@@ -79,6 +85,7 @@ impl History {
 /// Each turn goes to the dearest cell, by its cost alone or with the estimate added.
 pub static MAX_HEAP: Mistake = Mistake {
     id: "max-heap",
+    can_occur: uses_a_heap,
     variants: 2,
     evidence: |trial, variant| {
         let (history, estimate) = (History::of(trial), astar::estimate(&trial.question.maze));
@@ -102,6 +109,7 @@ pub static MAX_HEAP: Mistake = Mistake {
 /// It stops the moment that it first reaches the goal, and that costs it the best path.
 pub static GOAL_ON_PUSH: Mistake = Mistake {
     id: "goal-on-push",
+    can_occur: uses_a_heap,
     variants: 1,
     evidence: |trial, _| {
         let (case, steps) = (trial.case(), &trial.run.steps);
@@ -135,6 +143,7 @@ pub static GOAL_ON_PUSH: Mistake = Mistake {
 /// No cost is ever lowered, though a cell that had its turn offered a lower one.
 pub static NO_RELAXING: Mistake = Mistake {
     id: "no-relaxing",
+    can_occur: uses_a_heap,
     variants: 1,
     evidence: |trial, _| {
         let (history, maze) = (History::of(trial), &trial.question.maze);
@@ -156,6 +165,7 @@ pub static NO_RELAXING: Mistake = Mistake {
 /// A cell that was pushed more than once has a turn for each push, and no more.
 pub static STALE_ENTRIES: Mistake = Mistake {
     id: "stale-entries",
+    can_occur: uses_a_heap,
     variants: 1,
     evidence: |trial, _| {
         let history = History::of(trial);
@@ -180,6 +190,7 @@ pub static STALE_ENTRIES: Mistake = Mistake {
 /// It hurries towards the goal past cells that a sound estimate puts first.
 pub static OVERESTIMATE: Mistake = Mistake {
     id: "overestimate",
+    can_occur: |rules| rules.frontier == Some(Frontier::GuidedHeap) || rules.asks == Asks::Estimate,
     variants: 2,
     evidence: |trial, variant| {
         if let (Some(Answer::Number(given)), Some(Answer::Number(best))) =

@@ -4,12 +4,17 @@ use harness::{Answer, Ending};
 use mazebook::replay::place;
 use mazebook::{Cost, Direction, Point, Step};
 
-use super::Evidence::{self, Against, For, Silent, Telling};
-use super::Mistake;
 use crate::catalogue::checks::Kind;
-use crate::catalogue::exercise::Given;
-use crate::catalogue::models;
+use crate::catalogue::exercise::{Asks, Given, Rules};
+use crate::catalogue::models::Frontier;
+use crate::diagnose::evidence::Evidence::{self, Against, For, Silent, Telling};
+use crate::diagnose::evidence::Mistake;
+use crate::diagnose::models;
 use crate::diagnose::trial::Trial;
+
+fn keeps_marks(rules: &Rules) -> bool {
+    rules.frontier.is_some() || matches!(rules.asks, Asks::Region | Asks::Reachable)
+}
 
 /// Each time that a cell was reached, and from where: by the steps, or by an answer that lists them.
 fn arrivals(trial: &Trial) -> Vec<(Point, Point)> {
@@ -31,6 +36,7 @@ fn arrivals(trial: &Trial) -> Vec<(Point, Point)> {
 
 pub static MARKED_LATE: Mistake = Mistake {
     id: "marked-late",
+    can_occur: |rules| rules.frontier == Some(Frontier::Queue) || rules.asks == Asks::Region,
     variants: 1,
     evidence: |trial, _| {
         let arrivals = arrivals(trial);
@@ -67,6 +73,7 @@ fn explodes_in_the_open(trial: &Trial) -> Evidence {
 
 pub static NOTHING_MARKED: Mistake = Mistake {
     id: "nothing-marked",
+    can_occur: keeps_marks,
     variants: 1,
     evidence: |trial, _| {
         let question = &trial.question;
@@ -109,6 +116,7 @@ fn has_loop(trial: &Trial) -> bool {
 
 pub static START_UNMARKED: Mistake = Mistake {
     id: "start-unmarked",
+    can_occur: keeps_marks,
     variants: 1,
     evidence: |trial, _| {
         let (question, arrivals) = (&trial.question, arrivals(trial));
@@ -157,6 +165,7 @@ fn never_gets_back(trial: &Trial) -> Evidence {
 
 pub static RECURSION: Mistake = Mistake {
     id: "recursion",
+    can_occur: |_| true,
     variants: 1,
     evidence: |trial, _| match trial.kind() {
         Some(Kind::Overflow) if trial.question.is_small() => Against,

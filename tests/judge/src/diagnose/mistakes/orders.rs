@@ -5,10 +5,16 @@ use std::collections::BTreeSet;
 use harness::Answer;
 use mazebook::{Point, Step};
 
-use super::Evidence::{self, Against, Silent};
-use super::Mistake;
-use crate::catalogue::models::{self, Frontier, ORDERS};
+use crate::catalogue::exercise::Rules;
+use crate::catalogue::models::Frontier;
+use crate::diagnose::evidence::Evidence::{self, Against, Silent};
+use crate::diagnose::evidence::Mistake;
+use crate::diagnose::models::{self, ORDERS};
 use crate::diagnose::trial::Trial;
+
+fn has_a_plain_frontier(rules: &Rules) -> bool {
+    matches!(rules.frontier, Some(Frontier::Stack | Frontier::Path | Frontier::Queue))
+}
 
 /// Whether the run is that of the search with `frontier` and the numbered order of directions.
 fn behaves_as(trial: &Trial, frontier: Frontier, order: usize) -> Evidence {
@@ -48,6 +54,7 @@ fn behaves_as(trial: &Trial, frontier: Frontier, order: usize) -> Evidence {
 
 pub static PROBE_ORDER: Mistake = Mistake {
     id: "probe-order",
+    can_occur: has_a_plain_frontier,
     variants: ORDERS - 1,
     evidence: |trial, variant| match trial.question.exercise.rules.frontier {
         Some(frontier) => behaves_as(trial, frontier, variant + 1),
@@ -57,15 +64,14 @@ pub static PROBE_ORDER: Mistake = Mistake {
 
 pub static MARKED_ON_PUSH: Mistake = Mistake {
     id: "marked-on-push",
+    can_occur: |rules| rules.frontier == Some(Frontier::Path),
     variants: ORDERS,
-    evidence: |trial, order| match trial.question.exercise.rules.frontier {
-        Some(Frontier::Path) => behaves_as(trial, Frontier::Stack, order),
-        _ => Against,
-    },
+    evidence: |trial, order| behaves_as(trial, Frontier::Stack, order),
 };
 
 pub static WRONG_END: Mistake = Mistake {
     id: "wrong-end",
+    can_occur: has_a_plain_frontier,
     variants: 2 * ORDERS,
     evidence: |trial, variant| {
         let frontier = match (trial.question.exercise.rules.frontier, variant / ORDERS) {

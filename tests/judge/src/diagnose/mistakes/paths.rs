@@ -3,15 +3,18 @@
 use harness::{Answer, Ending, Run};
 use mazebook::{Point, Step};
 
-use super::Evidence::{self, Against, For, Silent, Telling};
-use super::Mistake;
 use crate::catalogue::checks::Kind;
-use crate::catalogue::models::{self, Frontier};
+use crate::catalogue::exercise::Asks;
+use crate::catalogue::models::Frontier;
+use crate::diagnose::evidence::Evidence::{self, Against, For, Silent, Telling};
+use crate::diagnose::evidence::Mistake;
+use crate::diagnose::models;
 use crate::diagnose::trial::Trial;
 
 /// The path is right once it is turned round, or given its missing ends.
 pub static PATH_ENDS: Mistake = Mistake {
     id: "path-ends",
+    can_occur: |rules| matches!(rules.asks, Asks::Path | Asks::Bottlenecks),
     variants: 7,
     evidence: |trial, variant| {
         let [reversed, lacks_start, lacks_goal] = [1, 2, 4].map(|bit| (variant + 1) & bit != 0);
@@ -37,6 +40,7 @@ pub static PATH_ENDS: Mistake = Mistake {
 /// All is well until there is no path.
 pub static UNREACHABLE: Mistake = Mistake {
     id: "unreachable",
+    can_occur: |rules| rules.asks != Asks::Region,
     variants: 1,
     evidence: |trial, _| {
         let has_no_path = match trial.question.expected.answer() {
@@ -61,6 +65,7 @@ fn has_one_goal(trial: &Trial) -> bool {
 /// All is well until the start is the goal, or an end is a wall.
 pub static ODD_ENDS: Mistake = Mistake {
     id: "odd-ends",
+    can_occur: |_| true,
     variants: 1,
     evidence: |trial, _| match (trial.failed(), trial.question.has_odd_ends()) {
         (false, _) => Silent,
@@ -76,6 +81,7 @@ pub static ODD_ENDS: Mistake = Mistake {
 /// The path is the right one, with cells in it that the search had given up.
 pub static DEAD_END_KEPT: Mistake = Mistake {
     id: "dead-end-kept",
+    can_occur: |rules| rules.asks == Asks::Path,
     variants: 1,
     evidence: |trial, _| {
         if let [.., before, last @ Step::Backtrack { .. }] = trial.run.steps[..] {
