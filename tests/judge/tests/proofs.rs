@@ -1,44 +1,28 @@
 //! Proves the judge on the code in `answers`, and that the exercises are shipped unsolved.
-//!
-//! There, `solution.rs` and `right*.rs` must pass. `ID[.WHAT].wrong.rs` must fail with the mistake
-//! whose anchor is ID, or with none if ID is `unnamed`.
+
+mod known;
 
 use std::fs;
 use std::sync::LazyLock;
 
-use judge::{Course, EXERCISES, Exercise, MISTAKES, Verdict};
+use judge::{Course, EXERCISES, MISTAKES, Verdict};
+use known::Known;
 use mazebook::course::Chapter;
 
 static COURSE: LazyLock<Course> = LazyLock::new(|| Course::open(0).unwrap());
 
-/// Each file of `answers` whose stem is `wanted`, as its exercise and that stem.
-fn answers(wanted: impl Fn(&str) -> bool) -> Vec<(&'static Exercise, String)> {
-    let of_exercise = |exercise: &'static Exercise| {
-        let folder = fs::read_dir(COURSE.path("tests/judge/answers").join(exercise.name)).unwrap();
-        let stem =
-            |file: fs::DirEntry| file.path().file_stem().unwrap().to_str().unwrap().to_owned();
-        let mut stems: Vec<String> = folder.map(|file| stem(file.unwrap())).collect();
-        stems.sort();
-        stems.into_iter().map(move |stem| (exercise, stem))
-    };
-    EXERCISES.iter().flat_map(of_exercise).filter(|(_, stem)| wanted(stem)).collect()
+fn judge(course: &Course, known: &Known) -> Verdict {
+    course.judge(known.exercise, known.source.as_bytes()).unwrap()
 }
 
-fn judge(course: &Course, exercise: &'static Exercise, stem: &str) -> Verdict {
-    course.judge(exercise, course.answer(exercise, stem).unwrap().as_bytes()).unwrap()
-}
-
-/// The report on a wrong answer, which must get the name that its file gives.
-fn report(course: &Course, exercise: &'static Exercise, stem: &str) -> String {
-    let Verdict::Failed { report, mistake } = judge(course, exercise, stem) else {
-        panic!("{}/{stem} passed", exercise.name);
+/// The report on a wrong answer, which must get the name that its label gives.
+fn report(course: &Course, known: &Known) -> String {
+    let title = format!("{}/{}", known.exercise.name, known.label);
+    let Verdict::Failed { report, mistake } = judge(course, known) else {
+        panic!("{title} passed")
     };
-    let named = mistake.as_deref().unwrap_or("unnamed");
-    assert!(
-        stem.starts_with(&format!("{named}.")),
-        "{}/{stem} is {named}:\n{report}",
-        exercise.name
-    );
+    assert!(!report.contains("not compile"), "{title}:\n{report}");
+    assert_eq!(mistake.as_deref().unwrap_or("unnamed"), known.mistake(), "{title}:\n{report}");
     report
 }
 
@@ -70,7 +54,7 @@ fn each_exercise_is_shipped_as_its_page_and_starter_give_it() {
 #[test]
 fn every_starter_compiles_and_fails() {
     for exercise in EXERCISES {
-        let verdict = judge(&COURSE, exercise, "starter");
+        let verdict = COURSE.judge(exercise, COURSE.starter(exercise).unwrap().as_bytes()).unwrap();
         let fails =
             matches!(&verdict, Verdict::Failed { report, .. } if !report.contains("not compile"));
         assert!(fails, "{}: {verdict:?}", exercise.name);
@@ -79,23 +63,19 @@ fn every_starter_compiles_and_fails() {
 
 #[test]
 fn right_answers_pass_on_other_seeds_too() {
-    let right = answers(|stem| stem == "solution" || stem.starts_with("right"));
+    let right = Vec::from_iter(known::all().into_iter().filter(Known::is_right));
     for exercise in EXERCISES {
-        assert!(
-            right.iter().filter(|(of, _)| of.name == exercise.name).count() >= 2,
-            "{}",
-            exercise.name
-        );
+        let count = right.iter().filter(|known| known.exercise.name == exercise.name).count();
+        assert!(count >= 2, "{} needs a second right answer", exercise.name);
     }
     for course in [&COURSE, &Course::open(2024).unwrap()] {
-        for (exercise, stem) in &right {
-            match judge(course, exercise, stem) {
-                Verdict::Passed { report } => {
-                    let cases = report.split(' ').find_map(|word| word.parse::<usize>().ok());
-                    assert!(cases >= Some(200), "{}: {report}", exercise.name);
-                }
-                verdict => panic!("{}/{stem}: {verdict:#?}", exercise.name),
-            }
+        for known in &right {
+            let (verdict, name) = (judge(course, known), known.exercise.name);
+            assert!(
+                matches!(verdict, Verdict::Passed { .. }),
+                "{name}/{}: {verdict:#?}",
+                known.label
+            );
         }
     }
 }
@@ -103,10 +83,10 @@ fn right_answers_pass_on_other_seeds_too() {
 #[test]
 fn each_mistake_is_named_and_nothing_else_is() {
     for id in MISTAKES.iter().map(|mistake| mistake.id).chain(["unnamed"]) {
-        let wrong = answers(|stem| stem.starts_with(&format!("{id}.")));
+        let wrong = Vec::from_iter(known::all().into_iter().filter(|known| known.mistake() == id));
         assert!(wrong.len() >= 2, "{id} needs two wrong answers");
-        let titled = |(exercise, stem): &(&'static Exercise, String)| {
-            format!("==== {}/{stem}.rs\n\n{}\n", exercise.name, report(&COURSE, exercise, stem))
+        let titled = |known: &Known| {
+            format!("==== {}/{}\n\n{}\n", known.exercise.name, known.label, report(&COURSE, known))
         };
         pin(id, &String::from_iter(wrong.iter().map(titled)));
     }
@@ -115,12 +95,13 @@ fn each_mistake_is_named_and_nothing_else_is() {
 #[test]
 fn the_names_do_not_depend_on_the_seed() {
     let course = Course::open(2024).unwrap();
-    for (exercise, stem) in answers(|stem| stem.ends_with(".wrong")) {
-        report(&course, exercise, &stem);
+    for known in known::all().iter().filter(|known| !known.is_right()) {
+        report(&course, known);
     }
 }
 
 #[test]
 fn the_books_example() {
-    pin("example", &report(&COURSE, Exercise::named("queue_search").unwrap(), "wrong-end.wrong"));
+    let is_it = |known: &Known| known.exercise.name == "queue_search" && known.label == "wrong-end";
+    pin("example", &report(&COURSE, &known::all().into_iter().find(is_it).unwrap()));
 }

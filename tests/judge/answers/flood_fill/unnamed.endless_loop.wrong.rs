@@ -1,8 +1,0 @@
-fn room_size(_: &[Vec<u8>], _: (usize, usize)) -> usize {
-    loop {
-        std::hint::spin_loop();
-    }
-}
-
-// The judge calls your code from here.
-harness::judge!(|case, _| room_size(&case.rows(), case.raw_start()));
