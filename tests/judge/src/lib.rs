@@ -7,14 +7,20 @@
 mod catalogue;
 mod course;
 mod diagnose;
+pub mod parallel;
 mod progress;
 mod report;
 mod run;
+mod source;
+mod trouble;
+mod verdict;
 
 pub use catalogue::{EXERCISES, exercise::Exercise, pages};
-pub use course::{Course, Verdict};
+pub use course::Course;
 pub use diagnose::{Exam, MISTAKES};
 pub use progress::Progress;
+pub use trouble::Trouble;
+pub use verdict::{Judge, Status, Verdict};
 
 /// The judge's sentences.
 pub static WORDS: mazebook::words::Words =

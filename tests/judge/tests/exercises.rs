@@ -4,18 +4,20 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::Result;
-use judge::{Course, EXERCISES, Exercise, Progress, Verdict};
+use judge::{EXERCISES, Exercise, Judge, Progress, Status, WORDS};
 use libtest_mimic::{Arguments, Failed, Trial};
+use mazebook::say;
+use mazebook::words::Language;
 
 fn main() -> Result<ExitCode> {
     let mut arguments = Arguments::from_args();
     arguments.exact |= arguments.filter.as_deref().and_then(Exercise::named).is_some();
-    let course = Arc::new(Course::open(0)?);
+    let judge = Arc::new(Judge::open(0, Language::of_user())?);
     let mut trials = Vec::new();
     for exercise in EXERCISES {
-        let is_started = course.work(exercise, &course.path(&exercise.file()))?.is_some();
-        let course = Arc::clone(&course);
-        let trial = Trial::test(exercise.name, move || check(&course, exercise));
+        let is_started = judge.course.own_work(exercise)?.is_some();
+        let judge = Arc::clone(&judge);
+        let trial = Trial::test(exercise.name, move || check(&judge, exercise));
         trials.push(if is_started {
             trial
         } else {
@@ -24,17 +26,21 @@ fn main() -> Result<ExitCode> {
     }
     let conclusion = libtest_mimic::run(&arguments, trials);
     if conclusion.num_passed + conclusion.num_failed + conclusion.num_ignored > 0 {
-        println!("{}\n", Progress::of(&course)?.summary());
+        // Whatever keeps the judge from a summary has been told above, if it was asked about.
+        if let Ok(progress) = Progress::of(&judge) {
+            println!("{}\n", judge.tell(&progress.summary()));
+        }
     } else if let Some(filter) = arguments.filter.filter(|_| !arguments.list) {
-        println!("No exercise matches `{filter}`. `cargo learn` lists them.\n");
+        println!("{}\n", judge.tell(&say!("progress.no-match", filter)));
     }
     Ok(conclusion.exit_code())
 }
 
-fn check(course: &Course, exercise: &'static Exercise) -> Result<(), Failed> {
-    match course.verdict(exercise).map_err(|error| format!("{error:#}"))? {
-        Verdict::Passed { .. } => Ok(()),
-        Verdict::NotStarted => Err(format!("It is not started. Open {}.", exercise.file()).into()),
-        Verdict::Failed { report, .. } => Err(report.into()),
+fn check(judge: &Judge, exercise: &'static Exercise) -> Result<(), Failed> {
+    let trouble = |error| format!("{error:#}");
+    if judge.known_status(exercise).map_err(trouble)? == Some(Status::Passed) {
+        return Ok(());
     }
+    let verdict = judge.check(exercise).map_err(trouble)?;
+    if verdict.status == Status::Passed { Ok(()) } else { Err(verdict.report.into()) }
 }

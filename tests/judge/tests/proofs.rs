@@ -5,24 +5,25 @@ mod known;
 use std::fs;
 use std::sync::LazyLock;
 
-use judge::{Course, EXERCISES, MISTAKES, Verdict};
+use judge::{EXERCISES, Judge, MISTAKES, Status, Verdict};
 use known::Known;
 use mazebook::course::Chapter;
+use mazebook::words::Language::English;
 
-static COURSE: LazyLock<Course> = LazyLock::new(|| Course::open(0).unwrap());
+static JUDGE: LazyLock<Judge> = LazyLock::new(|| Judge::open(0, English).unwrap());
 
-fn judge(course: &Course, known: &Known) -> Verdict {
-    course.judge(known.exercise, known.source.as_bytes()).unwrap()
+fn judge(course: &Judge, known: &Known) -> Verdict {
+    course.judge(known.exercise, &known.source).unwrap()
 }
 
 /// The report on a wrong answer, which must get the name that its label gives.
-fn report(course: &Course, known: &Known) -> String {
+fn report(course: &Judge, known: &Known) -> String {
     let title = format!("{}/{}", known.exercise.name, known.label);
-    let Verdict::Failed { report, mistake } = judge(course, known) else {
+    let Verdict { status: Status::Failed, report, mistake } = judge(course, known) else {
         panic!("{title} passed")
     };
     assert!(!report.contains("not compile"), "{title}:\n{report}");
-    assert_eq!(mistake.as_deref().unwrap_or("unnamed"), known.mistake(), "{title}:\n{report}");
+    assert_eq!(mistake.unwrap_or("unnamed"), known.mistake(), "{title}:\n{report}");
     report
 }
 
@@ -37,14 +38,14 @@ fn pin(name: &str, text: &str) {
 #[test]
 fn each_exercise_is_shipped_as_its_page_and_starter_give_it() {
     assert_eq!(
-        fs::read_dir(COURSE.path("tests/exercises/src/bin")).unwrap().count(),
+        fs::read_dir(JUDGE.course.path("tests/exercises/src/bin")).unwrap().count(),
         EXERCISES.len()
     );
     for exercise in EXERCISES {
         assert!(Chapter::named(exercise.chapter).is_some(), "no chapter is {}", exercise.chapter);
-        let shipped = fs::read_to_string(COURSE.path(&exercise.file())).unwrap();
+        let shipped = fs::read_to_string(JUDGE.course.path(&exercise.file())).unwrap();
         assert!(
-            shipped == COURSE.starter(exercise).unwrap(),
+            shipped == JUDGE.course.starter(exercise).unwrap(),
             "run `cargo learn reset {}`",
             exercise.name
         );
@@ -54,9 +55,8 @@ fn each_exercise_is_shipped_as_its_page_and_starter_give_it() {
 #[test]
 fn every_starter_compiles_and_fails() {
     for exercise in EXERCISES {
-        let verdict = COURSE.judge(exercise, COURSE.starter(exercise).unwrap().as_bytes()).unwrap();
-        let fails =
-            matches!(&verdict, Verdict::Failed { report, .. } if !report.contains("not compile"));
+        let verdict = JUDGE.judge(exercise, &JUDGE.course.starter(exercise).unwrap()).unwrap();
+        let fails = matches!(&verdict, Verdict { status: Status::Failed, report, .. } if !report.contains("not compile"));
         assert!(fails, "{}: {verdict:?}", exercise.name);
     }
 }
@@ -68,14 +68,10 @@ fn right_answers_pass_on_other_seeds_too() {
         let count = right.iter().filter(|known| known.exercise.name == exercise.name).count();
         assert!(count >= 2, "{} needs a second right answer", exercise.name);
     }
-    for course in [&COURSE, &Course::open(2024).unwrap()] {
+    for course in [&JUDGE, &Judge::open(2024, English).unwrap()] {
         for known in &right {
             let (verdict, name) = (judge(course, known), known.exercise.name);
-            assert!(
-                matches!(verdict, Verdict::Passed { .. }),
-                "{name}/{}: {verdict:#?}",
-                known.label
-            );
+            assert!(verdict.status == Status::Passed, "{name}/{}: {verdict:#?}", known.label);
         }
     }
 }
@@ -86,7 +82,7 @@ fn each_mistake_is_named_and_nothing_else_is() {
         let wrong = Vec::from_iter(known::all().into_iter().filter(|known| known.mistake() == id));
         assert!(wrong.len() >= 2, "{id} needs two wrong answers");
         let titled = |known: &Known| {
-            format!("==== {}/{}\n\n{}\n", known.exercise.name, known.label, report(&COURSE, known))
+            format!("==== {}/{}\n\n{}\n", known.exercise.name, known.label, report(&JUDGE, known))
         };
         pin(id, &String::from_iter(wrong.iter().map(titled)));
     }
@@ -94,7 +90,7 @@ fn each_mistake_is_named_and_nothing_else_is() {
 
 #[test]
 fn the_names_do_not_depend_on_the_seed() {
-    let course = Course::open(2024).unwrap();
+    let course = Judge::open(2024, English).unwrap();
     for known in known::all().iter().filter(|known| !known.is_right()) {
         report(&course, known);
     }
@@ -103,5 +99,5 @@ fn the_names_do_not_depend_on_the_seed() {
 #[test]
 fn the_books_example() {
     let is_it = |known: &Known| known.exercise.name == "queue_search" && known.label == "wrong-end";
-    pin("example", &report(&COURSE, &known::all().into_iter().find(is_it).unwrap()));
+    pin("example", &report(&JUDGE, &known::all().into_iter().find(is_it).unwrap()));
 }

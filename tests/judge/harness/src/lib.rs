@@ -19,15 +19,29 @@ pub use run::{Answer, Ending, Run};
 /// Answers a case, and tells the watcher its steps.
 pub type Solver = fn(&Case, &mut dyn mazebook::Watch) -> Answer;
 
-/// Makes a file into an exercise: says how to call its code on a [`Case`], and writes its `main`.
+/// Makes a file into an exercise: says how to call its code on a [`Case`].
 #[macro_export]
 macro_rules! judge {
     (|$case:pat_param, $watch:pat_param| $call:expr) => {
         pub(crate) const SOLVER: $crate::Solver = |$case, $watch| $crate::Answer::from($call);
 
+        #[cfg(not(judged))]
         #[allow(dead_code, reason = "the judge also uses the model solutions as modules")]
         fn main() {
-            $crate::serve::serve(SOLVER, file!());
+            _ = SOLVER;
+            eprintln!("The judge runs this program for you. Try `cargo learn`.");
+        }
+    };
+}
+
+/// The `main` that the judge gives an exercise, which it compiles with `--cfg judged`.
+#[macro_export]
+macro_rules! main {
+    ($solver:ident) => {
+        fn main() {
+            #[global_allocator]
+            static MEMORY: $crate::serve::Memory = $crate::serve::memory();
+            $crate::serve::serve($solver, file!(), &MEMORY)
         }
     };
 }

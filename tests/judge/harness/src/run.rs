@@ -62,8 +62,6 @@ pub enum Ending {
     OutOfStack,
     /// The process ended of its own accord.
     Exited,
-    /// The program has a `main` of its own, which never began to answer.
-    Unjudged,
 }
 
 /// Whatever an exercise can return.

@@ -1,9 +1,9 @@
 //! The `main` of every exercise: runs cases, within limits on steps, time, memory and stack.
 
 use std::alloc::System;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, Read};
 use std::panic::{self, AssertUnwindSafe, Location};
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 use std::{process, thread};
 
@@ -13,8 +13,6 @@ use mazebook::{Step, Watch};
 
 use crate::{Case, Ending, Run, Solver, print, wire};
 
-/// Set by the judge in the environment of the programs that it starts.
-pub const JUDGED: &str = "MAZEBOOK_JUDGED";
 /// The exit status of a program that ran out of time.
 pub const OUT_OF_TIME: i32 = 124;
 /// The same, with a megabyte or more in hand.
@@ -28,32 +26,36 @@ const STEPS_PER_CELL: usize = 40;
 const MAX_IDLE: Duration = Duration::from_millis(1500);
 const TICK: Duration = Duration::from_millis(10);
 
-#[global_allocator]
-static MEMORY: Cap<System> = Cap::new(System, usize::MAX);
+/// The allocator of a judged program. The program declares it, so that nothing else that links
+/// this crate has its memory counted.
+pub type Memory = Cap<System>;
+
+/// An allocator that refuses more than an exercise may have.
+pub const fn memory() -> Memory {
+    Cap::new(System, MEMORY_BYTES)
+}
+
+static MEMORY: OnceLock<&Memory> = OnceLock::new();
 /// While a case runs: the ticks so far, when it began, and how much processor time it may have.
 static RUNNING: Mutex<Option<(u32, ProcessTime, Duration)>> = Mutex::new(None);
 static LAST_PANIC: Mutex<Option<Ending>> = Mutex::new(None);
 
 /// Answers the judge until it hangs up. `file` is the exercise's own source file.
-pub fn serve(solver: Solver, file: &'static str) {
-    if std::env::var_os(JUDGED).is_none() || io::stdin().is_terminal() {
-        return std::eprintln!("The judge runs this program for you. Try `cargo learn`.");
-    }
-    _ = MEMORY.set_limit(MEMORY_BYTES);
+pub fn serve(solver: Solver, file: &'static str, memory: &'static Memory) -> ! {
+    _ = MEMORY.set(memory);
     panic::set_hook(Box::new(remember_panic));
     let worker = thread::Builder::new().stack_size(STACK_BYTES);
     let work = move || process::exit(i32::from(answer_cases(solver, file).is_err()));
     worker.spawn(work).expect("a thread can be started");
-    keep_time();
+    keep_time(memory)
 }
 
 /// Runs `work`, and refuses its result if it used the heap.
 pub(crate) fn without_allocating<T>(work: impl FnOnce() -> T) -> T {
-    let before = MEMORY.total_allocated();
+    let allocated = || MEMORY.get().map(|memory| memory.total_allocated());
+    let before = allocated();
     let result = work();
-    // The judge runs model solutions in its own process, where other threads allocate too.
-    let is_alone = MEMORY.limit() == MEMORY_BYTES;
-    if is_alone && MEMORY.total_allocated() > before {
+    if allocated() > before {
         refuse("It allocated memory, as a `Vec` does, and this task allows no allocation.".into());
     }
     result
@@ -75,23 +77,24 @@ fn remember_panic(info: &panic::PanicHookInfo) {
 
 fn answer_cases(solver: Solver, file: &'static str) -> io::Result<()> {
     // An empty run tells the judge that the limits are in force.
-    wire::send(&Run::bare(Ending::Exited), io::stdout().lock())?;
+    wire::send(&(Run::bare(Ending::Exited), 0_usize), io::stdout().lock())?;
     // The lock is held throughout, so that an exercise that reads its input cannot eat the cases.
     let mut input = io::stdin().lock();
     while input.read_exact(&mut wire::MARK.map(|_| 0)).is_ok() {
         let (case, millis): (Case, usize) = wire::receive(&mut input)?;
         let limit = Duration::from_millis(millis as u64);
         print::renew_allowance();
-        *RUNNING.lock().unwrap() = Some((0, ProcessTime::now(), limit));
+        let began = ProcessTime::now();
+        *RUNNING.lock().unwrap() = Some((0, began, limit));
         let run = record(solver, &case, file);
         *RUNNING.lock().unwrap() = None;
-        wire::send(&run, io::stdout().lock())?;
+        wire::send(&(run, began.elapsed().as_micros() as usize), io::stdout().lock())?;
     }
     Ok(())
 }
 
 /// Counts processor time, which does not depend on what else the machine is doing.
-fn keep_time() -> ! {
+fn keep_time(memory: &Memory) -> ! {
     loop {
         thread::sleep(TICK);
         let mut running = RUNNING.lock().unwrap();
@@ -100,7 +103,7 @@ fn keep_time() -> ! {
         *ticks += 1;
         let (waited, worked) = (TICK * *ticks, began.elapsed());
         if worked > *limit || (waited > MAX_IDLE.min(*limit * 3) && worked < waited / 25) {
-            let hoarding = MEMORY.allocated() > 1 << 20;
+            let hoarding = memory.allocated() > 1 << 20;
             process::exit(if hoarding { OUT_OF_TIME_HOARDING } else { OUT_OF_TIME });
         }
     }

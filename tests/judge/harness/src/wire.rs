@@ -4,7 +4,7 @@
 
 use std::io::{self, Read, Write};
 
-use mazebook::{Cost, Grid, Point, Step};
+use mazebook::{Grid, Point, Step};
 
 use crate::{Answer, Case, Ending, Run};
 
@@ -95,6 +95,17 @@ impl<A: Wire, B: Wire> Wire for (A, B) {
     }
 }
 
+impl Wire for Step {
+    fn put(&self, out: &mut Vec<u8>) {
+        for number in self.to_numbers() {
+            (number as u64).put(out);
+        }
+    }
+    fn take(input: &mut &[u8]) -> Self {
+        Self::from_numbers([(); 6].map(|()| u64::take(input) as i64)).expect("a step was sent")
+    }
+}
+
 /// Sends a type as another, given the conversions there and back.
 macro_rules! wire_as {
     ($type:ty, $there:expr, $back:expr) => {
@@ -110,9 +121,7 @@ macro_rules! wire_as {
 }
 
 wire_as!(bool, |&flag| u8::from(flag), |byte: u8| byte != 0);
-wire_as!(f64, f64::to_string, |text: String| text.parse().expect("a number was sent"));
 wire_as!(usize, |&number| number as u64, |number: u64| number as usize);
-wire_as!(Cost, |&cost| Cost::units(cost), Cost::from_units);
 wire_as!(String, |text: &str| text.as_bytes().to_vec(), |bytes| String::from_utf8(bytes).unwrap());
 wire_as!(Grid<u8>, |grid: &Self| (grid.width(), grid.cells().to_vec()), |(width, cells)| {
     Grid::from_cells(width, cells).expect("a grid was sent")
@@ -161,14 +170,9 @@ macro_rules! wire_enum {
     };
 }
 
-wire_enum! { Step:
-    0 Start { cell }, 1 Visit { cell, from }, 2 Relax { cell, from, cost }, 3 Examine { cell },
-    4 Skip { cell }, 5 Advance { cell, from }, 6 Backtrack { cell }, 7 Tally { cell, paths },
-    8 Found { cell }, 9 Flood { corner, cells }, 10 Retrace { cell, from },
-}
 wire_enum! { Ending:
     0 Returned(answer), 1 Panicked(message, place), 2 OutOfSteps, 3 OutOfTime { hoarding },
-    4 OutOfMemory, 5 OutOfStack, 6 Exited, 7 Unjudged, 8 Refused(reason),
+    4 OutOfMemory, 5 OutOfStack, 6 Exited, 7 Refused(reason),
 }
 wire_enum! { Answer:
     0 Nothing, 1 Bool(flag), 2 Number(number), 3 Numbers(numbers), 4 Points(points),

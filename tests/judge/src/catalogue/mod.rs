@@ -16,15 +16,15 @@ use crate::report;
 
 /// The library's finished searches.
 const SEARCHES: &[&str] = &[
-    "dfs::search",
-    "labyrinth::search",
-    "labyrinth::labyrinth",
-    "bfs::search",
-    "random::search",
-    "dijkstra::search",
-    "dijkstra::cheapest_first",
-    "astar::search",
-    "fast::search",
+    "chapters::dfs::search",
+    "chapters::labyrinth::search",
+    "chapters::labyrinth::labyrinth",
+    "chapters::bfs::search",
+    "chapters::random::search",
+    "chapters::dijkstra::search",
+    "chapters::dijkstra::cheapest_first",
+    "chapters::astar::search",
+    "chapters::fast::search",
 ];
 
 /// A question about a maze with two ends, which has one right answer.
@@ -159,7 +159,7 @@ exercises! {
     count count_paths: Rules {
         asks: Asks::ShortestPaths,
         cases: cases::many_paths,
-        off_limits: &["count::count"],
+        off_limits: &["chapters::count::count"],
         ..PLAIN
     },
     count bottlenecks: Rules {

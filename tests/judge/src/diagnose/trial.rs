@@ -7,7 +7,7 @@ use harness::{Case, Ending, Run};
 
 use crate::catalogue::checks::{self, Fault, Kind, steps::Misstep};
 use crate::catalogue::question::Question;
-use crate::run::program::Program;
+use crate::run::program::{Program, Reply};
 
 /// Processor time for one case, in milliseconds: hundreds of times what a small one needs, and
 /// tens of times what a large one does.
@@ -44,7 +44,7 @@ impl Trial {
 
     /// Waits for the run of `question`, which must be the next one due, and marks it.
     pub fn finish(program: &mut Program, question: Arc<Question>) -> Result<Self> {
-        let (run, printed) = program.receive(&question.case);
+        let Reply { run, printed, .. } = program.receive()?;
         let rules = &question.exercise.rules;
         let is_traced = !question.expected.steps.is_empty() && !question.has_odd_ends();
         let misstep = rules.steps.filter(|_| is_traced).and_then(|check| check(&question, &run));

@@ -1,4 +1,10 @@
 //! Compiles an exercise, and runs it as a child process.
+//!
+//! An `Err` from here is never the learner's doing.
 
 pub mod compiler;
+mod process;
 pub mod program;
+mod scratch;
+mod stand_in;
+mod toolchain;

@@ -1,34 +1,49 @@
-//! Verdicts and progress on the terminal.
+//! Verdicts, hints and progress, as the terminal shows them.
 
 use std::io::{self, Write};
 
+use anyhow::Result;
 use clap::builder::styling::{AnsiColor, Style};
-use judge::{Exercise, Progress, Verdict};
+use judge::{Exercise, Judge, Progress, Status, Verdict};
 use mazebook::course::Chapter;
+use mazebook::say;
+use mazebook::words::{Language, Text};
 
 const BOLD: Style = Style::new().bold();
 
-fn standing(verdict: &Verdict) -> (&'static str, Style) {
-    match verdict {
-        Verdict::NotStarted => ("not started", Style::new().dimmed()),
-        Verdict::Passed { .. } => ("passed", AnsiColor::Green.on_default().bold()),
-        Verdict::Failed { .. } => ("failed", AnsiColor::Red.on_default().bold()),
-    }
+/// `text` in the language of the person at the terminal.
+pub fn tell(text: Text) -> String {
+    text.in_language(Language::of_user())
 }
 
-/// The verdict in a word or two.
-pub fn status(verdict: &Verdict) -> &'static str {
-    standing(verdict).0
+/// An error, with its causes.
+pub fn error(error: &anyhow::Error) -> String {
+    tell(say!("learn.error", error = format!("{error:#}")))
+}
+
+fn status(status: Status) -> String {
+    let (word, style) = match status {
+        Status::NotStarted => (say!("status.not-started"), Style::new().dimmed()),
+        Status::Passed => (say!("status.passed"), AnsiColor::Green.on_default().bold()),
+        Status::Failed => (say!("status.failed"), AnsiColor::Red.on_default().bold()),
+    };
+    format!("{style}{}{style:#}", tell(word))
 }
 
 /// One exercise's verdict in full.
-pub fn verdict(exercise: &Exercise, verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
-    let (word, style) = standing(verdict);
-    writeln!(out, "{BOLD}{}{BOLD:#}: {style}{word}{style:#}\n", exercise.name)?;
-    match verdict {
-        Verdict::NotStarted => writeln!(out, "The task is at the top of {}.", exercise.file()),
-        Verdict::Passed { report } | Verdict::Failed { report, .. } => write!(out, "{report}"),
-    }
+pub fn verdict(exercise: &Exercise, verdict: &Verdict) -> String {
+    format!("{BOLD}{}{BOLD:#}: {}\n\n{}", exercise.name, status(verdict.status), verdict.report)
+}
+
+/// The exercise's hints up to `tier`, and how to get more.
+pub fn hints(judge: &Judge, exercise: &Exercise, tier: usize) -> Result<String> {
+    let (name, hints) = (exercise.name, judge.course.page(exercise, judge.language)?.hints);
+    let shown = hints[..tier].iter().map(|(heading, text)| format!("{heading}\n{text}\n\n"));
+    let more = match hints.get(tier) {
+        Some(_) => say!("learn.more-hints", name, tier = tier + 1),
+        None => say!("learn.no-more-hints", name),
+    };
+    Ok(String::from_iter(shown) + &tell(more) + "\n")
 }
 
 /// Every exercise under its chapter, and the next step.
@@ -38,10 +53,9 @@ pub fn progress(progress: &Progress, out: &mut dyn Write) -> io::Result<()> {
         let title =
             Chapter::named(name).map(|chapter| format!("{}. {}", chapter.number(), chapter.title));
         writeln!(out, "{BOLD}{}{BOLD:#}", title.as_deref().unwrap_or(name))?;
-        for (exercise, verdict) in exercises {
-            let (word, style) = standing(verdict);
-            writeln!(out, "    {:20}{style}{word}{style:#}", exercise.name)?;
+        for &(exercise, standing) in exercises {
+            writeln!(out, "    {:20}{}", exercise.name, status(standing))?;
         }
     }
-    writeln!(out, "\n{}", progress.summary())
+    writeln!(out, "\n{}", tell(progress.summary()))
 }

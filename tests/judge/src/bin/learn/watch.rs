@@ -7,7 +7,8 @@ use std::time::{Duration, SystemTime};
 use anstream::adapter::strip_str;
 use anyhow::Result;
 use console::Term;
-use judge::{Course, EXERCISES, Exercise, Progress};
+use judge::{Course, EXERCISES, Exercise, Judge, Progress};
+use mazebook::say;
 
 use crate::show;
 
@@ -15,18 +16,19 @@ use crate::show;
 const PAUSE: Duration = Duration::from_millis(10);
 
 /// Runs until it is interrupted.
-pub fn watch(course: &Course, out: &mut dyn Write) -> Result<()> {
+pub fn watch(judge: &Judge, out: &mut dyn Write) -> Result<()> {
+    let course = &judge.course;
     let mut stamps: Vec<_> = EXERCISES.iter().map(|exercise| stamp(course, exercise)).collect();
-    course.warm_up()?;
-    let next = Progress::of(course)?.next().map(|&(exercise, _)| exercise);
-    present(course, next.unwrap_or(&EXERCISES[0]), out)?;
+    judge.warm_up()?;
+    let next = Progress::of(judge)?.next().map(|(exercise, _)| exercise);
+    present(judge, next.unwrap_or(&EXERCISES[0]), out)?;
     loop {
         thread::sleep(PAUSE);
         for (exercise, known) in EXERCISES.iter().zip(&mut stamps) {
             let now = stamp(course, exercise);
             if now.is_some() && now != *known {
                 *known = now;
-                present(course, exercise, out)?;
+                present(judge, exercise, out)?;
             }
         }
     }
@@ -38,19 +40,21 @@ fn stamp(course: &Course, exercise: &Exercise) -> Option<(SystemTime, u64)> {
     Some((file.modified().ok()?, file.len()))
 }
 
-fn present(course: &Course, exercise: &'static Exercise, out: &mut dyn Write) -> Result<()> {
-    let mut text = Vec::new();
-    show::verdict(exercise, &course.verdict(exercise)?, &mut text)?;
-    let summary = Progress::of(course)?.summary().replace(", and run `cargo learn watch`", "");
-    let text =
-        format!("{}\n{summary}\nWatching for a save. Ctrl-C stops.\n", String::from_utf8(text)?);
+fn present(judge: &Judge, exercise: &'static Exercise, out: &mut dyn Write) -> Result<()> {
+    let report = || -> Result<String> {
+        let verdict = show::verdict(exercise, &judge.check(exercise)?);
+        Ok(format!("{verdict}\n{}", show::tell(Progress::of(judge)?.summary())))
+    };
+    // The machine may have recovered by the next save.
+    let report = report().unwrap_or_else(|error| show::error(&error));
+    let text = format!("{report}\n{}\n", show::tell(say!("watch.waiting")));
     let Some((rows, columns)) = Term::stdout().size_checked() else {
         return Ok(write!(out, "\n{text}")?);
     };
     let top = top_of(&text, usize::from(rows).saturating_sub(2), columns.into());
     write!(out, "\x1b[2J\x1b[H{top}")?;
     if top.len() < text.len() {
-        writeln!(out, "… For the rest: cargo learn check {}", exercise.name)?;
+        writeln!(out, "{}", show::tell(say!("watch.cut", name = exercise.name)))?;
     }
     Ok(())
 }

@@ -77,9 +77,6 @@ pub fn ending(ending: &Ending) -> Result<(), Fault> {
             (Kind::Runaway, "It ran out of time: it loops for ever, or does far too much work.")
         }
         Ending::OutOfMemory => (Kind::Runaway, "It asked for more memory than it may have."),
-        Ending::Unjudged => {
-            (Kind::Unfinished, "It never answered. Keep the `harness::judge!` line.")
-        }
         Ending::OutOfStack => (Kind::Overflow, "It overflowed the call stack."),
         Ending::Exited => {
             (Kind::Exit, "It ended the program, as `process::exit` does. Return an answer instead.")

@@ -1,0 +1,76 @@
+//! A learner's Rust as the compiler sees it: tokens, whatever the layout and the comments.
+
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+
+/// The text of a file. PowerShell's `>` writes UTF-16, and old editors write comments in anything.
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// Whether `source` has other code than `starter`. What an editor may change unasked is no code.
+pub fn differs(source: &str, starter: &str) -> bool {
+    code(source) != code(starter)
+}
+
+/// The tokens of `source`, less its comments, imports and commas and the line for the judge.
+/// `None` if it is not made of Rust's tokens, as when a bracket is left open.
+pub fn code(source: &str) -> Option<Vec<String>> {
+    let mut code = Vec::new();
+    flatten(source.parse().ok()?, &mut code);
+    Some(code)
+}
+
+fn flatten(tokens: TokenStream, code: &mut Vec<String>) {
+    let tokens = Vec::from_iter(tokens);
+    let mut rest = tokens.as_slice();
+    while let Some(token) = rest.first() {
+        let noise = noise(rest);
+        match token {
+            _ if noise > 0 => {}
+            TokenTree::Group(group) => {
+                let [open, close] = match group.delimiter() {
+                    Delimiter::Brace => ["{", "}"],
+                    Delimiter::Bracket => ["[", "]"],
+                    Delimiter::Parenthesis | Delimiter::None => ["(", ")"],
+                };
+                code.push(open.to_owned());
+                flatten(group.stream(), code);
+                code.push(close.to_owned());
+            }
+            _ => code.push(token.to_string()),
+        }
+        rest = &rest[noise.max(1)..];
+    }
+}
+
+/// How many of the first `tokens` are no part of an answer.
+fn noise(tokens: &[TokenTree]) -> usize {
+    let word = |token: &TokenTree| match token {
+        // A doc comment arrives as the attribute `#[doc = "…"]`.
+        TokenTree::Group(group) => {
+            format!("[{}", group.stream().into_iter().take(1).collect::<TokenStream>())
+        }
+        _ => token.to_string(),
+    };
+    let words = Vec::from_iter(tokens.iter().take(5).map(word));
+    match Vec::from_iter(words.iter().map(String::as_str))[..] {
+        [",", ..] => 1,
+        ["#", "[doc", ..] => 2,
+        ["#", "!", "[doc", ..] => 3,
+        ["use", "<", ..] => 0,
+        ["use", ..] | ["harness", ":", ":", "judge", "!"] => {
+            tokens.iter().position(|token| word(token) == ";").map_or(0, |end| end + 1)
+        }
+        _ => 0,
+    }
+}
+
+/// Whether `source` asks for another file, which the judge does not take.
+pub fn needs_other_files(source: &str) -> bool {
+    let code = code(source).unwrap_or_default();
+    code.windows(3).any(|words| match [&words[0], &words[1], &words[2]].map(String::as_str) {
+        ["mod", _, ";"] => true,
+        [name, "!", _] => name.starts_with("include"),
+        _ => false,
+    })
+}

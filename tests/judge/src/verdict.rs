@@ -1,0 +1,153 @@
+//! From a learner's source to a verdict: compile, examine, report.
+
+use std::sync::{Arc, Mutex};
+
+use anyhow::{Result, bail};
+use mazebook::say;
+use mazebook::words::{Language, Text};
+
+use crate::catalogue::exercise::Exercise;
+use crate::course::Course;
+use crate::diagnose::{Exam, Outcome};
+use crate::report::{self, replay};
+use crate::run::compiler::{Build, Compiler, Rejection};
+use crate::source;
+
+/// Where an exercise stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    /// Its code is as it was shipped, or its file is gone.
+    NotStarted,
+    /// It is right on every case.
+    Passed,
+    /// It is not right yet.
+    Failed,
+}
+
+/// What the judge says of some code.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Verdict {
+    /// In a word.
+    pub status: Status,
+    /// In full. It may have colours in it.
+    pub report: String,
+    /// The anchor of the mistake, if one was named.
+    pub mistake: Option<&'static str>,
+}
+
+/// Judges code against a copy of the course.
+pub struct Judge {
+    /// The copy.
+    pub course: Course,
+    /// The language of its reports.
+    pub language: Language,
+    /// Chooses the random cases.
+    seed: u64,
+    compiler: Mutex<Option<Arc<Compiler>>>,
+}
+
+impl Judge {
+    /// A judge that asks the cases which `seed` gives.
+    pub fn open(seed: u64, language: Language) -> Result<Self> {
+        Ok(Self { course: Course::open()?, language, seed, compiler: Mutex::new(None) })
+    }
+
+    /// Compiles `source` and runs it on all of the exercise's cases.
+    /// An error means that there is no verdict, through no fault of the code.
+    pub fn judge(&self, exercise: &'static Exercise, source: &str) -> Result<Verdict> {
+        let (status, report, mistake) = match self.examine(exercise, source)? {
+            Err(rejection) => {
+                (Status::Failed, self.tell(&rejected(rejection, exercise, source)), None)
+            }
+            Ok(Outcome::Passed { cases, printed }) => {
+                (Status::Passed, self.tell(&report::passed(cases, &printed)), None)
+            }
+            Ok(Outcome::Failed(failure)) => {
+                let appendix = format!("book/{}/mistakes.md", self.language.code());
+                let setting = report::Setting {
+                    language: self.language,
+                    source,
+                    file: &exercise.file(),
+                    appendix: &self.course.read(&appendix)?,
+                    link: &appendix,
+                };
+                let mistake = failure.diagnosis.map(|diagnosis| diagnosis.mistake.id);
+                (Status::Failed, report::failure(&failure, &setting)?, mistake)
+            }
+        };
+        Ok(Verdict { status, report, mistake })
+    }
+
+    /// The verdict on an exercise that has no code to judge.
+    pub fn not_started(&self, exercise: &Exercise) -> Verdict {
+        let report = self.tell(&say!("verdict.not-started", file = exercise.file()));
+        Verdict { status: Status::NotStarted, report, mistake: None }
+    }
+
+    /// A web page that steps through the failure of `source`, or `None` if it passes.
+    pub fn replay(&self, exercise: &'static Exercise, source: &str) -> Result<Option<String>> {
+        match self.examine(exercise, source)? {
+            Err(_) => bail!("it does not compile"),
+            Ok(Outcome::Passed { .. }) => Ok(None),
+            Ok(Outcome::Failed(failure)) => replay::page(&failure.trial, source).map(Some),
+        }
+    }
+
+    /// `text` in the judge's language.
+    pub fn tell(&self, text: &Text) -> String {
+        text.in_language(self.language)
+    }
+
+    /// A name for `source` together with all else that its verdict depends on.
+    pub(crate) fn fingerprint(&self, source: &str) -> Result<String> {
+        Ok(format!("{:x}-{}", self.compiler()?.fingerprint(source), self.seed))
+    }
+
+    /// Makes ready to compile, so that the first verdict comes as quickly as the rest.
+    pub fn warm_up(&self) -> Result<()> {
+        self.compiler().map(drop)
+    }
+
+    fn examine(
+        &self,
+        exercise: &'static Exercise,
+        source: &str,
+    ) -> Result<Result<Outcome, Rejection>> {
+        let exam = Exam::new(exercise, self.seed);
+        let sit = |build| match self.compiler()?.compile(exercise, source, build)? {
+            Ok(mut program) => exam.examine(&mut program).map(Ok),
+            Err(rejection) => Ok(Err(rejection)),
+        };
+        match sit(Build::Quick)? {
+            Ok(Outcome::Failed(it)) if it.trial.may_have_printed_too_long() => sit(Build::Silent),
+            outcome => Ok(outcome),
+        }
+    }
+
+    /// Cargo is asked by one thread, and again only if it has rebuilt the libraries since.
+    fn compiler(&self) -> Result<Arc<Compiler>> {
+        let mut known = self.compiler.lock().expect("finding the compiler does not panic");
+        let compiler = match known.take().filter(|compiler| compiler.is_current()) {
+            Some(compiler) => compiler,
+            None => Arc::new(Compiler::new(&self.course.path(""), self.course.path(FOLDER))?),
+        };
+        Ok(Arc::clone(known.insert(compiler)))
+    }
+}
+
+/// Where the judge keeps its own files.
+pub const FOLDER: &str = "target/learn";
+
+fn rejected(rejection: Rejection, exercise: &Exercise, source: &str) -> Text {
+    match rejection {
+        Rejection::Errors(errors) if source::needs_other_files(source) => {
+            say!("verdict.other-files", errors)
+        }
+        Rejection::Errors(errors) => say!("verdict.errors", errors),
+        Rejection::Unjudged => say!("verdict.unjudged", name = exercise.name),
+        Rejection::OffLimits(line) => {
+            let code = source.lines().nth(line.saturating_sub(1)).unwrap_or_default().trim();
+            say!("verdict.off-limits", file = exercise.file(), line, code)
+        }
+    }
+}
