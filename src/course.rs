@@ -1,33 +1,298 @@
-//! The one table of chapters and searches, shared by the command line, the book and the judge.
+//! The one table of chapters and their lessons, shared by the command line, the book and the judge.
+//!
+//! Their titles are in `book/LANGUAGE/words/library.txt`.
 
-use crate::chapters::{astar, bfs, dfs, dijkstra, fast, labyrinth, random};
-use crate::{Maze, Path, Watch};
+use std::fmt;
 
-/// A search that can be chosen by name.
+use rand::rngs::ChaCha8Rng;
+
+use crate::chapters::*;
+use crate::listing::{Item, item};
+use crate::maze::MazeError;
+use crate::words::Text;
+use crate::{Maze, Path, Watch, say};
+
+/// Makes [`CHAPTERS`] of the rows, and [`Algorithm`] of those that have a `search`.
+///
+/// A pointer to each search would do without a macro, but a search called through one reports its
+/// steps even when nobody is watching.
+macro_rules! course {
+    ($(chapter $chapter:literal $(lesson $name:literal in $module:literal {
+        $(search: $variant:ident => $search:expr,)?
+        $(subject: $subject:expr,)?
+        suits: $suits:expr,
+        diagram: $diagram:expr,
+        main_loop: $function:literal in $file:literal,
+    })*)*) => {
+        /// The chapters, in order.
+        pub static CHAPTERS: &[Chapter] = &[$(Chapter {
+            name: $chapter,
+            lessons: &[$(Lesson {
+                name: $name,
+                subject: $(Subject::Search(Algorithm::$variant))? $($subject)?,
+                suits: $suits,
+                diagram: $diagram,
+                source: include_str!(concat!("chapters/", $module)),
+                main_loop: (include_str!(concat!("chapters/", $file)), $function),
+            }),*],
+        }),*];
+
+        /// A search that can be chosen by name.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum Algorithm {
+            $($($(#[doc = concat!("`--algo ", $name, "`")] $variant,)?)*)*
+        }
+
+        impl Algorithm {
+            /// Runs the search. Only random probing uses the `seed`.
+            pub fn run(self, maze: &Maze, seed: u64, watch: impl Watch) -> Option<Path> {
+                match self {
+                    $($($(Self::$variant => $search(maze, seed, watch),)?)*)*
+                }
+            }
+        }
+    };
+}
+
+course! {
+    chapter "dfs"
+    lesson "dfs" in "dfs.rs" {
+        search: Dfs => |maze, _, watch| dfs::search(maze, watch),
+        suits: Maze::is_plain,
+        diagram: Diagram::Stack,
+        main_loop: "search" in "dfs.rs",
+    }
+
+    chapter "labyrinth"
+    lesson "labyrinth" in "labyrinth/mod.rs" {
+        search: Labyrinth => |maze, _, watch| labyrinth::search(maze, watch),
+        suits: Maze::is_plain,
+        diagram: Diagram::Path,
+        main_loop: "labyrinth" in "labyrinth/mod.rs",
+    }
+
+    chapter "bfs"
+    lesson "bfs" in "bfs.rs" {
+        search: Bfs => |maze, _, watch| bfs::search(maze, watch),
+        suits: Maze::is_plain,
+        diagram: Diagram::Queue,
+        main_loop: "search" in "bfs.rs",
+    }
+
+    chapter "random"
+    lesson "random" in "random.rs" {
+        search: Random => random::search,
+        suits: Maze::is_plain,
+        diagram: Diagram::ShuffledPath,
+        main_loop: "labyrinth" in "labyrinth/mod.rs",
+    }
+
+    chapter "count"
+    lesson "count" in "count.rs" {
+        subject: Subject::Analysis(|maze, watch| _ = count::count(maze, watch)),
+        suits: Maze::is_plain,
+        diagram: Diagram::Counts,
+        main_loop: "count" in "count.rs",
+    }
+
+    chapter "dijkstra"
+    lesson "dijkstra" in "dijkstra.rs" {
+        search: Dijkstra => |maze, _, watch| dijkstra::search(maze, watch),
+        suits: |_| true,
+        diagram: Diagram::Heap(Rank::Cost),
+        main_loop: "cheapest_first" in "dijkstra.rs",
+    }
+
+    chapter "astar"
+    lesson "astar" in "astar.rs" {
+        search: Astar => |maze, _, watch| astar::search(maze, watch),
+        suits: |_| true,
+        diagram: Diagram::Heap(Rank::Sum),
+        main_loop: "cheapest_first" in "dijkstra.rs",
+    }
+
+    chapter "queens"
+    lesson "queens" in "queens.rs" {
+        subject: Subject::Board(|size, watch| queens::queens(size, |_| (), watch)),
+        suits: Maze::is_plain,
+        diagram: Diagram::Queens,
+        main_loop: "queens" in "queens.rs",
+    }
+
+    chapter "making"
+    lesson "making" in "making.rs" {
+        subject: Subject::Generator(|rows, cols, rng, watch| making::perfect(rows, cols, rng, watch)),
+        suits: Maze::is_plain,
+        diagram: Diagram::Tunnel,
+        main_loop: "perfect" in "making.rs",
+    }
+
+    chapter "fast"
+    lesson "fast" in "fast/mod.rs" {
+        search: Fast => |maze, _, watch| fast::search(maze, watch),
+        suits: Maze::is_plain,
+        diagram: Diagram::Tiles,
+        main_loop: "find" in "fast/mod.rs",
+    }
+}
+
+/// One chapter of the course.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Chapter {
+    /// The name of its page.
+    pub name: &'static str,
+    /// What it has to step through, with its main subject first. There may be nothing.
+    pub lessons: &'static [Lesson],
+}
+
+impl Chapter {
+    /// The chapter called `name`.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        CHAPTERS.iter().find(|chapter| chapter.name == name)
+    }
+
+    /// Its number in the book, from 1.
+    pub fn number(&self) -> usize {
+        1 + CHAPTERS.iter().take_while(|chapter| chapter.name != self.name).count()
+    }
+
+    /// Its title in the book.
+    pub fn title(&self) -> Text {
+        say!(&format!("chapter.{}", self.name))
+    }
+}
+
+/// A piece of code that a chapter teaches, and that the stepper can show.
+pub struct Lesson {
+    /// Its name in the book's directives and on the command line.
+    pub name: &'static str,
+    /// What it does, and how to run it.
+    pub subject: Subject,
+    /// Whether it heeds the weights and the moves of a maze.
+    pub suits: fn(&Maze) -> bool,
+    /// How its steps are drawn and told.
+    pub diagram: Diagram,
+    /// The source of its module, which opens with the pseudocode.
+    pub source: &'static str,
+    /// The source file that holds its loop, and the name of the function there.
+    pub main_loop: (&'static str, &'static str),
+}
+
+impl Lesson {
+    /// Every lesson, in the order of the book.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        CHAPTERS.iter().flat_map(|chapter| chapter.lessons)
+    }
+
+    /// The lesson called `name`.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all().find(|lesson| lesson.name == name)
+    }
+
+    /// The name of its method, as a heading gives it.
+    pub fn title(&self) -> Text {
+        say!(&format!("lesson.{}", self.name))
+    }
+
+    /// Its loop, without comments or blank lines, so that adding either renumbers no line.
+    pub fn listing(&self) -> Item<'static> {
+        Item { first_line: 1, lines: self.code_lines().map(|(_, line)| line).collect() }
+    }
+
+    /// Each line of the listing, with its number in the source file.
+    pub(crate) fn code_lines(&self) -> impl Iterator<Item = (usize, &'static str)> + use<> {
+        let function = item(self.main_loop.0, self.main_loop.1).expect("the row names a function");
+        let is_code = |line: &str| !line.is_empty() && !line.starts_with("//");
+        (function.first_line..).zip(function.lines).filter(move |(_, line)| is_code(line.trim()))
+    }
+}
+
+impl PartialEq for Lesson {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Lesson {}
+
+impl fmt::Debug for Lesson {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// A chapter stands for its main lesson. Panics if it has none.
+impl From<&Chapter> for &Lesson {
+    fn from(chapter: &Chapter) -> Self {
+        &chapter.lessons[0]
+    }
+}
+
+impl From<Algorithm> for &Lesson {
+    fn from(algorithm: Algorithm) -> Self {
+        algorithm.lesson()
+    }
+}
+
+/// What a lesson's code does.
+#[derive(Debug, Clone, Copy)]
+pub enum Subject {
+    /// It finds a path.
+    Search(Algorithm),
+    /// It finds out something else about a maze.
+    Analysis(fn(&Maze, &mut dyn Watch)),
+    /// It fills a square board of a given side.
+    Board(fn(usize, &mut dyn Watch)),
+    /// It digs a maze of a given height and width.
+    Generator(fn(usize, usize, &mut ChaCha8Rng, &mut dyn Watch) -> Result<Maze, MazeError>),
+}
+
+/// How steps are drawn and told, which follows from what holds the unfinished work.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Algorithm {
-    /// [`dfs::search`]
-    Dfs,
-    /// [`labyrinth::search`]
-    Labyrinth,
-    /// [`bfs::search`]
-    Bfs,
-    /// [`random::search`]
-    Random,
-    /// [`dijkstra::search`]
-    Dijkstra,
-    /// [`astar::search`]
-    Astar,
-    /// [`fast::search`]
-    Fast,
+pub enum Diagram {
+    /// Marked cells, in a container that is not known.
+    Plain,
+    /// A stack of marked cells.
+    Stack,
+    /// A queue of marked cells.
+    Queue,
+    /// A heap of cells with costs.
+    Heap(Rank),
+    /// A stack that is the path.
+    Path,
+    /// The same, with the way on drawn by lot.
+    ShuffledPath,
+    /// A count of paths in each cell.
+    Counts,
+    /// A stack of queens on a chessboard.
+    Queens,
+    /// A stack that is the tunnel dug so far.
+    Tunnel,
+    /// Tiles that flood.
+    Tiles,
+}
+
+/// What a heap is ordered by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rank {
+    /// The cost so far.
+    Cost,
+    /// That plus A\*'s estimate.
+    Sum,
 }
 
 impl Algorithm {
     /// Every search, in the order of the book.
+    ///
+    /// ```
+    /// use mazebook::{course::Algorithm, maze::samples};
+    ///
+    /// assert!(Algorithm::all().all(|search| search.run(&samples::song(), 0, ()).is_some()));
+    /// ```
     pub fn all() -> impl Iterator<Item = Self> {
-        CHAPTERS.iter().filter_map(|chapter| match chapter.subject {
+        Lesson::all().filter_map(|lesson| match lesson.subject {
             Subject::Search(algorithm) => Some(algorithm),
-            Subject::Count | Subject::Queens | Subject::Making => None,
+            _ => None,
         })
     }
 
@@ -47,163 +312,25 @@ impl Algorithm {
         }
     }
 
-    /// Its name on the command line, which is its chapter's.
+    /// Its name on the command line.
     pub fn name(self) -> &'static str {
-        self.chapter().name
+        self.lesson().name
     }
 
-    /// The chapter that teaches it.
+    /// Its row of the table.
+    pub fn lesson(self) -> &'static Lesson {
+        let is_own = |it: &&Lesson| matches!(it.subject, Subject::Search(search) if search == self);
+        Lesson::all().find(is_own).expect("every search comes from a row")
+    }
+
+    /// The chapter that teaches it, perhaps among others.
     pub fn chapter(self) -> &'static Chapter {
-        let chapter = CHAPTERS.iter().find(|chapter| chapter.subject == Subject::Search(self));
-        chapter.expect("every search has a chapter")
+        let chapter = CHAPTERS.iter().find(|chapter| chapter.lessons.contains(self.lesson()));
+        chapter.expect("every lesson is in a chapter")
     }
 
     /// Whether it heeds the weights and the moves of `maze`.
     pub fn suits(self, maze: &Maze) -> bool {
-        maze.is_plain() || matches!(self, Self::Dijkstra | Self::Astar)
-    }
-
-    /// Runs the search. Only random probing uses the `seed`.
-    ///
-    /// ```
-    /// use mazebook::{course::Algorithm, maze::samples};
-    ///
-    /// assert!(Algorithm::all().all(|search| search.run(&samples::song(), 0, ()).is_some()));
-    /// ```
-    pub fn run(self, maze: &Maze, seed: u64, watch: impl Watch) -> Option<Path> {
-        match self {
-            Self::Dfs => dfs::search(maze, watch),
-            Self::Labyrinth => labyrinth::search(maze, watch),
-            Self::Bfs => bfs::search(maze, watch),
-            Self::Random => random::search(maze, seed, watch),
-            Self::Dijkstra => dijkstra::search(maze, watch),
-            Self::Astar => astar::search(maze, watch),
-            Self::Fast => fast::search(maze, watch),
-        }
+        (self.lesson().suits)(maze)
     }
 }
-
-/// What a chapter's code does.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Subject {
-    /// It finds a path.
-    Search(Algorithm),
-    /// It counts shortest paths.
-    Count,
-    /// It places queens.
-    Queens,
-    /// It digs a maze.
-    Making,
-}
-
-/// One chapter of the course.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Chapter {
-    /// The name of its module and of its page.
-    pub name: &'static str,
-    /// Its title in English.
-    pub title: &'static str,
-    /// What its code does.
-    pub subject: Subject,
-    /// The source of its module, which opens with the pseudocode.
-    pub source: &'static str,
-    /// The source file that holds its loop, and the name of the function there.
-    pub main_loop: (&'static str, &'static str),
-}
-
-impl Chapter {
-    /// The chapter called `name`.
-    pub fn named(name: &str) -> Option<&'static Self> {
-        CHAPTERS.iter().find(|chapter| chapter.name == name)
-    }
-
-    /// Its number in the book, from 1.
-    pub fn number(&self) -> usize {
-        1 + CHAPTERS.iter().take_while(|chapter| chapter.name != self.name).count()
-    }
-}
-
-const DFS: &str = include_str!("chapters/dfs.rs");
-const LABYRINTH: &str = include_str!("chapters/labyrinth/mod.rs");
-const BFS: &str = include_str!("chapters/bfs.rs");
-const RANDOM: &str = include_str!("chapters/random.rs");
-const COUNT: &str = include_str!("chapters/count.rs");
-const DIJKSTRA: &str = include_str!("chapters/dijkstra/mod.rs");
-const ASTAR: &str = include_str!("chapters/astar.rs");
-const QUEENS: &str = include_str!("chapters/queens.rs");
-const MAKING: &str = include_str!("chapters/making.rs");
-const FAST: &str = include_str!("chapters/fast/mod.rs");
-
-/// The chapters, in order.
-pub static CHAPTERS: &[Chapter] = &[
-    Chapter {
-        name: "dfs",
-        title: "Depth-first search with a stack",
-        subject: Subject::Search(Algorithm::Dfs),
-        source: DFS,
-        main_loop: (DFS, "search"),
-    },
-    Chapter {
-        name: "labyrinth",
-        title: "Deng's labyrinth",
-        subject: Subject::Search(Algorithm::Labyrinth),
-        source: LABYRINTH,
-        main_loop: (LABYRINTH, "labyrinth"),
-    },
-    Chapter {
-        name: "bfs",
-        title: "The BFS upgrade",
-        subject: Subject::Search(Algorithm::Bfs),
-        source: BFS,
-        main_loop: (BFS, "search"),
-    },
-    Chapter {
-        name: "random",
-        title: "Random probing",
-        subject: Subject::Search(Algorithm::Random),
-        source: RANDOM,
-        main_loop: (LABYRINTH, "labyrinth"),
-    },
-    Chapter {
-        name: "count",
-        title: "All shortest paths",
-        subject: Subject::Count,
-        source: COUNT,
-        main_loop: (COUNT, "count"),
-    },
-    Chapter {
-        name: "dijkstra",
-        title: "Dijkstra's algorithm",
-        subject: Subject::Search(Algorithm::Dijkstra),
-        source: DIJKSTRA,
-        main_loop: (DIJKSTRA, "cheapest_first"),
-    },
-    Chapter {
-        name: "astar",
-        title: "A*",
-        subject: Subject::Search(Algorithm::Astar),
-        source: ASTAR,
-        main_loop: (DIJKSTRA, "cheapest_first"),
-    },
-    Chapter {
-        name: "queens",
-        title: "Backtracking beyond mazes",
-        subject: Subject::Queens,
-        source: QUEENS,
-        main_loop: (QUEENS, "queens"),
-    },
-    Chapter {
-        name: "making",
-        title: "Making mazes",
-        subject: Subject::Making,
-        source: MAKING,
-        main_loop: (MAKING, "perfect"),
-    },
-    Chapter {
-        name: "fast",
-        title: "Making it fast",
-        subject: Subject::Search(Algorithm::Fast),
-        source: FAST,
-        main_loop: (FAST, "find"),
-    },
-];

@@ -29,6 +29,7 @@ pub mod replay;
 #[cfg(feature = "screen")]
 pub mod screen;
 mod step;
+pub mod trace;
 pub mod words;
 
 pub use maze::{Cost, Direction, Grid, Maze, Path, Point};

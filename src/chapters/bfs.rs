@@ -4,16 +4,17 @@
 //! mark the start and enqueue it                     [start]
 //! while the queue is not empty:
 //!     dequeue a cell; is it the goal?               [examine]
-//!         yes: follow the incoming sides back       [found]
+//!         yes: follow the predecessors back         [found]
 //!     for each neighbour (right, down, left, up):
 //!         if it is open and not marked:
-//!             note its incoming side, enqueue it    [visit]
+//!             mark it, note predecessor, enqueue    [visit]
 //! there is no path                                  [end]
 //! ```
 //!
 //! Neither original has code for this. The note on Deng's labyrinth describes it in words.
 
 use std::collections::VecDeque;
+use std::fmt;
 
 use super::retrace;
 use crate::{Direction, Grid, Maze, Path, Point, Step, Watch};
@@ -27,16 +28,16 @@ use crate::{Direction, Grid, Maze, Path, Point, Step, Watch};
 /// assert_eq!(path.map(|path| path.len()), Some(11));
 /// ```
 pub fn search(maze: &Maze, watch: impl Watch) -> Option<Path> {
-    let mut signs = Signs::new(maze, watch);
-    let mut queue = VecDeque::from([signs.start()?]);
+    let mut trail = Trail::new(maze, watch);
+    let mut queue = VecDeque::from([trail.start()?]);
     while let Some(here) = queue.pop_front() {
-        if signs.is_goal(here) {
-            return Some(signs.path_to(here));
+        if trail.is_goal(here) {
+            return Some(trail.path_to(here));
         }
         for direction in Direction::STRAIGHT {
             let next = here.step(direction);
-            if signs.is_available(next) {
-                signs.visit(next, here);
+            if trail.is_available(next) {
+                trail.visit(next, here);
                 queue.push_back(next);
             }
         }
@@ -44,8 +45,11 @@ pub fn search(maze: &Maze, watch: impl Watch) -> Option<Path> {
     None
 }
 
+/// The loop needs only chapter 1's verbs, so anything that has them will do for its trail.
+type Trail<'a, W> = Signs<'a, W>;
+
 /// A cell's mark and its predecessor, together in one byte.
-#[derive(Clone, Copy)]
+#[derive(Debug, Clone, Copy)]
 enum Sign {
     Wall,
     Available,
@@ -112,5 +116,12 @@ impl<'a, W: Watch> Signs<'a, W> {
     pub fn path_to(&mut self, cell: Point) -> Path {
         self.watch.see(Step::Found { cell });
         retrace(&self.signs, cell, |cell| self.predecessor(cell))
+    }
+}
+
+/// Written out so that `dbg!` works whatever the watcher is.
+impl<W> fmt::Debug for Signs<'_, W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Signs").field("signs", &self.signs).finish()
     }
 }

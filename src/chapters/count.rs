@@ -76,6 +76,7 @@ pub fn shortest_paths(maze: &Maze) -> impl Iterator<Item = Path> + use<> {
 }
 
 /// How many moves each cell is from the start, as far as BFS got before it examined the goal.
+#[derive(Debug)]
 pub struct Levels {
     level: Grid<Option<u32>>,
     /// The cells that have a level, nearest first.

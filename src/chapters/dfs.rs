@@ -7,12 +7,14 @@
 //!         yes: follow the predecessors back         [found]
 //!     for each neighbour (right, down, left, up):
 //!         if it is open and not marked:
-//!             mark it, note its predecessor, push   [visit]
+//!             mark it, note predecessor, push       [visit]
 //! there is no path                                  [end]
 //! ```
 //!
 //! A port of the C program in Song Jinshan's *Linux C 编程一站式学习*, §12.3. His `print_maze` is
 //! [`render::song::print_maze`](crate::render::song::print_maze).
+
+use std::fmt;
 
 use super::retrace;
 use crate::{Direction, Grid, Maze, Path, Point, Step, Watch};
@@ -99,5 +101,15 @@ impl<'a, W: Watch> Trail<'a, W> {
     pub fn path_to(&mut self, cell: Point) -> Path {
         self.watch.see(Step::Found { cell });
         retrace(&self.predecessor, cell, |cell| self.predecessor(cell))
+    }
+}
+
+/// Written out so that `dbg!` works whatever the watcher is.
+impl<W> fmt::Debug for Trail<'_, W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Trail")
+            .field("available", &self.available)
+            .field("predecessor", &self.predecessor)
+            .finish()
     }
 }

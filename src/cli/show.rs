@@ -51,12 +51,12 @@ impl From<io::Error> for Failure {
 
 impl From<MazeError> for Failure {
     fn from(error: MazeError) -> Self {
-        Self::Said(error.to_text())
+        Self::Said(error.text())
     }
 }
 
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
-        Self::Said(refusal.to_text())
+        Self::Said(refusal.text())
     }
 }

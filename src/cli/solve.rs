@@ -63,7 +63,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
 
     // The page comes first, so that nothing has been written if its run is refused as too long.
     if let Some(path) = &args.html {
-        let run = Run::record(algorithm.chapter(), maze, seed)?;
+        let run = Run::record(algorithm, maze, seed)?;
         let title = args.input.file.file_name().unwrap_or_default().to_string_lossy();
         let page = html::page(
             &title,

@@ -31,7 +31,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     // The quickest search takes many cells in one step, which is not what a beginner wants to see.
     let usual = if maze.is_plain() { Algorithm::Bfs } else { Algorithm::best_for(maze) };
     let algorithm = args.search.algorithm_or(usual, maze)?;
-    let run = Run::record(algorithm.chapter(), maze, args.search.seed)?;
+    let run = Run::record(algorithm, maze, args.search.seed)?;
     if let Some(screen) = Screen::open()? {
         let position = walk(&run, screen)?;
         write!(out, "{reading}")?;
@@ -86,17 +86,17 @@ fn picture(scene: &Scene, (rows, columns): (usize, usize)) -> String {
 }
 
 fn captions(scene: &Scene) -> [String; 5] {
-    let (name, end) = (scene.run.chapter().name, scene.run.end());
+    let (name, end) = (scene.run.lesson().name, scene.run.end());
     let counters =
         scene.counters(*LANGUAGE).into_iter().map(|(name, count)| format!("   {name} {count}"));
     let waiting = scene.waiting.iter().take(50).map(|entry| format!(" {}", entry.cell));
-    let list = scene.run.kind().list_name(*LANGUAGE);
+    let list = scene.list_name(*LANGUAGE);
     [
         shown(&say!("walk.position", name, position = scene.position, end))
             + &String::from_iter(counters),
         scene.sentence(*LANGUAGE),
         list.map_or(String::new(), |list| format!("{list}:{}", String::from_iter(waiting))),
-        format!("{}   {}", terminal::KEY, shown(&say!("walk.here"))),
+        format!("{}   {}", shown(&terminal::legend("#.o~x>")), shown(&say!("walk.here"))),
         shown(&say!("walk.keys")),
     ]
 }
@@ -111,7 +111,7 @@ fn window(centre: usize, room: usize, all: usize) -> Range<usize> {
 
 fn list(run: &Run, reading: &Reading, out: &mut impl Write) -> io::Result<()> {
     write!(out, "{reading}")?;
-    table(&[(say!("answer.search"), run.chapter().name.to_text())], out)?;
+    table(&[(say!("answer.search"), run.lesson().name.to_text())], out)?;
     writeln!(out)?;
     for position in (1..run.end()).take(MAX_LISTED).chain([run.end()]) {
         if position > MAX_LISTED + 1 {

@@ -5,7 +5,7 @@ use std::{io::Write, path::PathBuf, process::ExitCode};
 use clap::ValueEnum;
 use mazebook::chapters::labyrinth::rand_laby;
 use mazebook::maze::read::{Options, Original};
-use mazebook::{course::Algorithm, maze::samples, render, say};
+use mazebook::{course::Algorithm, maze::samples, say, trace};
 
 use super::input::{Flags, read_maze};
 use super::{Result, search::check_suits};
@@ -51,8 +51,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     };
     check_suits(algorithm, &maze)?;
     match style {
-        Style::Song => render::song::trace(algorithm, &maze, out)?,
-        Style::Deng => render::deng::trace(algorithm, &maze, out)?,
+        Style::Song => trace::song(algorithm, &maze, out)?,
+        Style::Deng => trace::deng(algorithm, &maze, out)?,
     }
     Ok(ExitCode::SUCCESS)
 }

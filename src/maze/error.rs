@@ -2,12 +2,14 @@
 
 use std::{error::Error, fmt};
 
-use super::{MAX_CELLS, Point};
+use super::Point;
+use crate::say;
+use crate::words::{Language, Text};
 
 /// A maze that cannot exist, or that is too large to search.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum MazeError {
-    /// It would have more than [`MAX_CELLS`] cells.
+    /// It would have more than [`MAX_CELLS`](super::MAX_CELLS) cells.
     TooLarge {
         /// The rows asked for.
         height: usize,
@@ -22,17 +24,21 @@ pub enum MazeError {
     WeightsDoNotFit,
 }
 
+impl MazeError {
+    /// What went wrong. `Display` gives the same in English.
+    pub fn text(&self) -> Text {
+        match self {
+            Self::TooLarge { height, width } => say!("maze.too-large", height, width),
+            Self::TooSmall => say!("maze.too-small"),
+            Self::Outside(point) => say!("maze.outside", point),
+            Self::WeightsDoNotFit => say!("maze.weights"),
+        }
+    }
+}
+
 impl fmt::Display for MazeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLarge { height, width } => {
-                let millions = MAX_CELLS / 1_000_000;
-                write!(f, "{height} × {width} is over the limit of {millions} million cells")
-            }
-            Self::TooSmall => write!(f, "a generated maze needs at least 3 rows and 3 columns"),
-            Self::Outside(point) => write!(f, "{point} is outside the maze"),
-            Self::WeightsDoNotFit => write!(f, "the weights have another shape than the maze"),
-        }
+        f.write_str(&self.text().in_language(Language::English))
     }
 }
 

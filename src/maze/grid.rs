@@ -1,5 +1,6 @@
 //! One value for every cell of a maze.
 
+use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use super::Point;
@@ -16,7 +17,7 @@ use super::Point;
 /// assert_eq!(seen.get(Point::new(1, 2)), Some(&true));
 /// assert_eq!(seen.get(Point::new(0, 3)), None);
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Grid<T> {
     height: usize,
     width: usize,
@@ -113,5 +114,14 @@ impl<T> IndexMut<Point> for Grid<T> {
     fn index_mut(&mut self, point: Point) -> &mut T {
         let index = self.index_of(point);
         &mut self.cells[index]
+    }
+}
+
+/// A row to a line, so that `dbg!` shows the grid in its own shape.
+impl<T: fmt::Debug> fmt::Debug for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut list = f.debug_list();
+        self.rows().for_each(|row| _ = list.entry(&format_args!("{row:?}")));
+        list.finish()
     }
 }

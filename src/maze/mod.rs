@@ -156,25 +156,16 @@ impl Maze {
     /// The open cells one move from `cell`: right, down, left, up, then any diagonals.
     #[inline]
     pub fn neighbors(&self, cell: Point) -> impl Iterator<Item = Point> {
-        // One bit for each direction spares the processor a branch that it cannot predict.
-        let mut ways = self.open_sides(cell, Direction::STRAIGHT);
-        if self.moves == Moves::Eight {
-            // Each diagonal lies between a straight move and the next one clockwise.
-            let uncut_corners = ways & (ways >> 1 | ways << 3);
-            ways |= (self.open_sides(cell, Direction::DIAGONAL) & uncut_corners) << 4;
-        }
-        std::iter::from_fn(move || {
-            let way = *Direction::ALL.get(ways.trailing_zeros() as usize)?;
-            ways &= ways - 1;
-            Some(cell.step(way))
-        })
+        let directions = self.moves.directions().iter();
+        directions.map(move |&way| cell.step(way)).filter(move |&next| self.can_move(cell, next))
     }
 
-    /// A bit for each of the `ways` that leads from `cell` to an open cell.
-    #[inline(always)]
-    fn open_sides(&self, cell: Point, [a, b, c, d]: [Direction; 4]) -> u32 {
-        let bit = |way| u32::from(self.is_open(cell.step(way)));
-        bit(a) | bit(b) << 1 | bit(c) << 2 | bit(d) << 3
+    /// Whether a move between two cells that touch ends on an open cell, and cuts no corner.
+    #[inline]
+    fn can_move(&self, from: Point, to: Point) -> bool {
+        let is_straight = from.row == to.row || from.col == to.col;
+        let (one_side, other_side) = (Point::new(from.row, to.col), Point::new(to.row, from.col));
+        self.is_open(to) && (is_straight || self.is_open(one_side) && self.is_open(other_side))
     }
 
     /// The price of moving from a cell to one of its [`neighbors`](Self::neighbors).

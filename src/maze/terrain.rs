@@ -1,6 +1,6 @@
 //! The rules of moving: which moves there are, and what each costs.
 
-use super::{Cost, Grid, Point};
+use super::{Cost, Direction, Grid, Point};
 
 /// Which moves a maze allows.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -10,6 +10,17 @@ pub enum Moves {
     Four,
     /// The diagonals too, where both cells beside the diagonal are open.
     Eight,
+}
+
+impl Moves {
+    /// The directions allowed, straight ones first.
+    #[inline]
+    pub fn directions(self) -> &'static [Direction] {
+        match self {
+            Self::Four => &Direction::STRAIGHT,
+            Self::Eight => &Direction::ALL,
+        }
+    }
 }
 
 /// What the ground adds to the price of a move.

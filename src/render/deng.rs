@@ -6,7 +6,6 @@
 use std::io::{self, Write};
 
 use crate::chapters::labyrinth::Cell;
-use crate::course::Algorithm;
 use crate::replay::{Frame, Look, Mark};
 use crate::{Direction, Maze, Point};
 
@@ -14,21 +13,24 @@ use crate::{Direction, Maze, Point};
 ///
 /// A cell that was reached but is not on the path counts as backtracked, which lets a search
 /// that never retreats be printed too.
-pub fn trace(algorithm: Algorithm, maze: &Maze, mut out: impl Write) -> io::Result<()> {
-    let mut frame = Frame::new(maze);
-    let path = algorithm.run(maze, 0, &mut frame);
+pub fn print_run(
+    maze: &Maze,
+    frame: &Frame,
+    path: Option<&[Point]>,
+    mut out: impl Write,
+) -> io::Result<()> {
     let size = match (maze.width(), maze.height()) {
         (width, height) if width == height => width.to_string(),
         (width, height) => format!("{width} x {height}"),
     };
     writeln!(out, "Using a laby of size {size} ...\n{}", path.is_some())?;
-    display_laby(&frame, maze.goal(), &mut out)?;
+    display_laby(frame, maze.goal(), &mut out)?;
 
     let (start, goal) = (maze.start(), maze.goal());
     let nback = frame.cells.cells().iter().filter(|look| is_off_route(look.mark)).count();
     writeln!(out, "start: ({},{})  end: ({},{})", start.col, start.row, goal.col, goal.row)?;
     writeln!(out, "check times: {} back times: {nback}", frame.counters.checks)?;
-    writeln!(out, "length of path is {}", path.map_or(0, |path| path.len()))
+    writeln!(out, "length of path is {}", path.map_or(0, <[Point]>::len))
 }
 
 /// Prints the maze with the path as a line, `○` for a backtracked cell and `﹩` for the goal.

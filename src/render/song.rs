@@ -2,37 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::course::Algorithm;
 use crate::replay::{Frame, Mark};
-use crate::{Maze, Step, Watch};
-
-/// Prints a grid after each cell's turn, and then the path with the goal first.
-///
-/// ```
-/// use mazebook::{course::Algorithm, render::song};
-///
-/// let mut out = Vec::new();
-/// song::trace(Algorithm::Dfs, &"SG".parse()?, &mut out)?;
-/// assert_eq!(out, b"2 2 \n*********\n(0, 1)\n(0, 0)\n");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn trace(algorithm: Algorithm, maze: &Maze, mut out: impl Write) -> io::Result<()> {
-    // The C program writes its mark over the start without looking at what was there.
-    let mut maze = maze.clone();
-    maze.set_open(maze.start(), true);
-
-    let mut printer = Printer { frame: Frame::new(&maze), out: &mut out, result: Ok(()) };
-    let path = algorithm.run(&maze, 0, &mut printer);
-    let Printer { frame, result, .. } = printer;
-    result?;
-    match path {
-        Some(path) => path.iter().rev().try_for_each(|point| writeln!(out, "{point}")),
-        None => {
-            print_maze(&frame, &mut out)?;
-            writeln!(out, "No path!")
-        }
-    }
-}
+use crate::{Maze, Point, Step, Watch};
 
 /// Prints 0 for an open cell, 1 for a wall and 2 for a marked cell, then a line of stars.
 pub fn print_maze(frame: &Frame, mut out: impl Write) -> io::Result<()> {
@@ -51,11 +22,31 @@ pub fn print_maze(frame: &Frame, mut out: impl Write) -> io::Result<()> {
 }
 
 /// Prints each grid as the search goes, so that a long run is never held in memory.
-struct Printer<W> {
+#[derive(Debug)]
+pub struct Printer<W> {
     frame: Frame,
     out: W,
     /// The first failure to write. After one, nothing more is tried.
     result: io::Result<()>,
+}
+
+impl<W: Write> Printer<W> {
+    /// A printer for a search of `maze`.
+    pub fn new(maze: &Maze, out: W) -> Self {
+        Self { frame: Frame::new(maze), out, result: Ok(()) }
+    }
+
+    /// Prints the `path` with the goal first, or else the last grid and that there is none.
+    pub fn finish(mut self, path: Option<&[Point]>) -> io::Result<()> {
+        self.result?;
+        match path {
+            Some(path) => path.iter().rev().try_for_each(|point| writeln!(self.out, "{point}")),
+            None => {
+                print_maze(&self.frame, &mut self.out)?;
+                writeln!(self.out, "No path!")
+            }
+        }
+    }
 }
 
 impl<W: Write> Watch for Printer<W> {

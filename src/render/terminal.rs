@@ -6,10 +6,43 @@
 use std::ops::Range;
 
 use crate::replay::{Frame, Look, Mark};
-use crate::{Direction, Maze, Point};
+use crate::words::Text;
+use crate::{Direction, Maze, Point, say};
 
-/// What the characters mean.
-pub const KEY: &str = "# wall   > path   . examined   o waiting   x backtracked";
+/// The character for a cell in every text frame. Walls and open cells are as in a maze file.
+pub fn letter(look: Look) -> char {
+    match (look.mark, look.outgoing) {
+        (Mark::Wall, _) => '#',
+        (Mark::Unseen, _) => '.',
+        (Mark::Waiting, _) => 'o',
+        (Mark::Examined, _) => '~',
+        (Mark::Backtracked, _) => 'x',
+        (Mark::Route, None) => '*',
+        (Mark::Route, Some(Direction::Right)) => '>',
+        (Mark::Route, Some(Direction::Down)) => 'v',
+        (Mark::Route, Some(Direction::Left)) => '<',
+        (Mark::Route, Some(Direction::Up)) => '^',
+        (Mark::Route, Some(Direction::DownRight | Direction::UpLeft)) => '\\',
+        (Mark::Route, Some(Direction::DownLeft | Direction::UpRight)) => '/',
+    }
+}
+
+/// What the [`letter`]s in the `drawn` frames mean, on one line.
+pub fn legend(drawn: &str) -> Text {
+    let meanings = [
+        ("#", say!("mark.wall")),
+        (".", say!("mark.unseen")),
+        ("o", say!("mark.waiting")),
+        ("~", say!("mark.examined")),
+        ("x", say!("mark.backtracked")),
+        (r">v<^\/*", say!("mark.path")),
+    ];
+    let entries = meanings.into_iter().filter_map(|(letters, meaning)| {
+        let used: String = letters.chars().filter(|&letter| drawn.contains(letter)).collect();
+        (!used.is_empty()).then(|| Text::default() + used + " " + meaning)
+    });
+    Text::join(entries, "   ")
+}
 
 /// What the terminal can do.
 #[derive(Debug, Clone, Copy, Default)]
@@ -29,7 +62,7 @@ pub struct Style {
 /// let maze: Maze = "S#.\n..G".parse()?;
 /// let mut frame = Frame::new(&maze);
 /// bfs::search(&maze, &mut frame);
-/// assert_eq!(draw(&maze, &frame, Style::default()), "S#\n>>G\n");
+/// assert_eq!(draw(&maze, &frame, Style::default()), "S#.\n>>G\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn draw(maze: &Maze, frame: &Frame, style: Style) -> String {
@@ -75,16 +108,17 @@ pub fn draw_view(maze: &Maze, frame: &Frame, style: Style, view: &View) -> Strin
 
 /// A character, and the ANSI code of its colour.
 fn appearance(maze: &Maze, cell: Point, look: Look) -> (char, Option<&'static str>) {
-    match look.mark {
-        _ if cell == maze.start() => ('S', Some("1;97;45")),
-        _ if cell == maze.goal() => ('G', Some("1;97;45")),
-        Mark::Wall => ('#', Some("90;100")),
-        Mark::Unseen => (' ', None),
-        Mark::Waiting => ('o', Some("1;36")),
-        Mark::Examined => ('.', Some("34")),
-        Mark::Backtracked => ('x', Some("31")),
-        Mark::Route => (look.outgoing.map_or('*', arrow), Some("30;43")),
-    }
+    let colour = match look.mark {
+        _ if cell == maze.start() => return ('S', Some("1;97;45")),
+        _ if cell == maze.goal() => return ('G', Some("1;97;45")),
+        Mark::Wall => Some("90;100"),
+        Mark::Unseen => None,
+        Mark::Waiting => Some("1;36"),
+        Mark::Examined => Some("34"),
+        Mark::Backtracked => Some("31"),
+        Mark::Route => Some("30;43"),
+    };
+    (letter(look), colour)
 }
 
 /// More wall, or the cell's weight if it has one digit and `+` if it has more.
@@ -93,16 +127,5 @@ fn second_column(maze: &Maze, cell: Point) -> char {
         _ if !maze.is_open(cell) => '#',
         Some(weights) => char::from_digit(weights[cell].into(), 10).unwrap_or('+'),
         None => ' ',
-    }
-}
-
-fn arrow(direction: Direction) -> char {
-    match direction {
-        Direction::Right => '>',
-        Direction::Down => 'v',
-        Direction::Left => '<',
-        Direction::Up => '^',
-        Direction::DownRight | Direction::UpLeft => '\\',
-        Direction::DownLeft | Direction::UpRight => '/',
     }
 }

@@ -59,6 +59,11 @@ impl Frame {
         Self { cells, counters: Counters::default() }
     }
 
+    /// How many cells have this `mark`.
+    pub fn count(&self, mark: Mark) -> usize {
+        self.cells.cells().iter().filter(|look| look.mark == mark).count()
+    }
+
     fn reach(&mut self, cell: Point, from: Option<Point>, mark: Mark) {
         let incoming = from.and_then(|from| cell.direction_to(from));
         self.cells[cell] = Look { mark, incoming, outgoing: None };

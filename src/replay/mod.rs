@@ -8,7 +8,7 @@
 //! use mazebook::replay::{Language, Run};
 //! use mazebook::{Point, course::Algorithm, maze::samples};
 //!
-//! let run = Run::record(Algorithm::Bfs.chapter(), &samples::song(), 0)?;
+//! let run = Run::record(Algorithm::Bfs, &samples::song(), 0)?;
 //! let scene = run.scene(3);
 //! assert_eq!(scene.waiting[0].cell, Point::new(1, 0));
 //! let sentence = scene.sentence(Language::English);
@@ -16,15 +16,13 @@
 //! # Ok::<(), mazebook::replay::Refusal>(())
 //! ```
 
+mod captions;
 mod frame;
-mod kind;
 mod run;
 mod scene;
 mod tape;
-mod words;
 
 pub use frame::{Frame, Look, Mark};
-pub use kind::Kind;
 pub use run::{Logged, Refusal, Run};
 pub use scene::{Scene, Waiting};
 

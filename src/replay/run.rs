@@ -2,18 +2,19 @@
 
 use std::{error::Error, fmt, panic::Location};
 
-use super::{Kind, Scene};
-use crate::chapters::{count::count, making, queens::queens, random::seeded};
-use crate::course::{Chapter, Subject};
+use crate::chapters::random::seeded;
+use crate::course::{Algorithm, Diagram, Lesson, Subject};
 use crate::maze::MazeError;
-use crate::{Grid, Maze, Point, Step, Watch};
+use crate::words::{Language, Text};
+use crate::{Grid, Maze, Path, Point, Step, Watch, say};
 
 /// A step, and where in the source it was taken.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Logged {
     /// What was done.
     pub step: Step,
-    /// The number of the line that did it, from 1. Zero if that is not known.
+    /// The line that did it, from 1, or zero if that is not known. A lesson's own code counts the
+    /// lines of its [`listing`](Lesson::listing), and other code those of its file.
     pub line: u32,
 }
 
@@ -22,7 +23,8 @@ pub struct Logged {
 /// A *position* in a run is a number of steps taken, from 0 to [`end`](Self::end).
 #[derive(Debug, Clone, PartialEq)]
 pub struct Run {
-    chapter: &'static Chapter,
+    lesson: &'static Lesson,
+    is_own: bool,
     maze: Maze,
     steps: Vec<Logged>,
 }
@@ -35,43 +37,68 @@ impl Run {
     /// The most queens whose run stays within [`MAX_STEPS`](Self::MAX_STEPS).
     pub const MAX_QUEENS: usize = 11;
 
-    /// Runs the code of `chapter` on `maze`.
+    /// Runs the code of a `lesson` on `maze`. An [`Algorithm`] or a chapter stands for its lesson.
     ///
-    /// The queens get a board as high as the maze, and the digger rock of the maze's size.
-    /// Only random probing and the digger use the `seed`.
-    pub fn record(chapter: &'static Chapter, maze: &Maze, seed: u64) -> Result<Self, Refusal> {
-        let (height, width) = (maze.height(), maze.width());
-        Self::check_size(height, width)?;
-        let mut recorder = Recorder::default();
-        let maze = match chapter.subject {
-            Subject::Search(algorithm) => {
-                algorithm.run(maze, seed, &mut recorder);
+    /// A board is as high as the maze, and a generator gets rock of the maze's size.
+    /// Only random probing and the generators use the `seed`.
+    pub fn record(
+        lesson: impl Into<&'static Lesson>,
+        maze: &Maze,
+        seed: u64,
+    ) -> Result<Self, Refusal> {
+        let (lesson, height, width) = (lesson.into(), maze.height(), maze.width());
+        let mut recorder = Recorder::new(lesson, maze)?;
+        let maze = match lesson.subject {
+            Subject::Search(search) => return Ok(Self::record_search(search, maze, seed)?.0),
+            Subject::Analysis(analyse) => {
+                analyse(maze, &mut recorder);
                 maze.clone()
             }
-            Subject::Count => {
-                count(maze, &mut recorder);
-                maze.clone()
-            }
-            Subject::Queens if height > Self::MAX_QUEENS => return Err(Refusal::Queens(height)),
-            Subject::Queens => {
-                queens(height, |_| (), &mut recorder);
+            Subject::Board(_) if height > Self::MAX_QUEENS => return Err(Refusal::Queens(height)),
+            Subject::Board(fill) => {
+                fill(height, &mut recorder);
                 blank(height, height, true)?
             }
-            Subject::Making => {
-                making::perfect(height, width, &mut seeded(seed), &mut recorder)?;
+            Subject::Generator(generate) => {
+                generate(height, width, &mut seeded(seed), &mut recorder)?;
                 blank(height, width, false)?
             }
         };
-        check_steps(recorder.seen)?;
-        Ok(Self { chapter, maze, steps: recorder.kept })
+        recorder.finish(maze)
     }
 
-    /// A run of other code, such as a learner's, to be shown in the manner of `chapter`.
+    /// As [`record`](Self::record), and also gives the path that the search returned.
+    pub fn record_search(
+        search: Algorithm,
+        maze: &Maze,
+        seed: u64,
+    ) -> Result<(Self, Option<Path>), Refusal> {
+        let mut recorder = Recorder::new(search.lesson(), maze)?;
+        let path = search.run(maze, seed, &mut recorder);
+        Ok((recorder.finish(maze.clone())?, path))
+    }
+
+    /// A run of other code, such as a learner's, at the task of `lesson`.
     /// The steps need not make sense.
-    pub fn new(chapter: &'static Chapter, maze: Maze, steps: Vec<Logged>) -> Result<Self, Refusal> {
+    pub fn new(
+        lesson: impl Into<&'static Lesson>,
+        maze: Maze,
+        steps: Vec<Logged>,
+    ) -> Result<Self, Refusal> {
         Self::check_size(maze.height(), maze.width())?;
         check_steps(steps.len())?;
-        Ok(Self { chapter, maze, steps })
+        Ok(Self { lesson: lesson.into(), is_own: false, maze, steps })
+    }
+
+    /// The same steps, taken to be those of the lesson's own code.
+    #[must_use]
+    pub fn of_own_code(self) -> Self {
+        Self { is_own: true, ..self }
+    }
+
+    /// Whether the lesson's own code took the steps.
+    pub fn is_own(&self) -> bool {
+        self.is_own
     }
 
     /// Refuses a size over [`MAX_CELLS`](Self::MAX_CELLS).
@@ -80,14 +107,17 @@ impl Run {
         fits.then_some(()).ok_or(Refusal::Cells { height, width })
     }
 
-    /// The chapter in whose manner it is shown.
-    pub fn chapter(&self) -> &'static Chapter {
-        self.chapter
+    /// The lesson that it belongs to.
+    pub fn lesson(&self) -> &'static Lesson {
+        self.lesson
     }
 
-    /// That chapter's kind.
-    pub fn kind(&self) -> Kind {
-        Kind::of(self.chapter.subject)
+    /// How it is shown. Steps do not say what container other code keeps, so that is left out.
+    pub fn diagram(&self) -> Diagram {
+        match self.lesson.diagram {
+            Diagram::Stack | Diagram::Queue | Diagram::Heap(_) if !self.is_own => Diagram::Plain,
+            diagram => diagram,
+        }
     }
 
     /// The maze as it was before the first step.
@@ -110,14 +140,6 @@ impl Run {
     pub fn result(&self) -> usize {
         self.steps.iter().rposition(is_answer).map_or(self.end(), |index| index + 1)
     }
-
-    /// How things stand at `position`, or at the end if that comes first.
-    ///
-    /// It is worked out afresh from the steps, so going back costs no more than going on.
-    /// The limits on a run keep that to milliseconds.
-    pub fn scene(&self, position: usize) -> Scene<'_> {
-        Scene::new(self, position.min(self.end()))
-    }
 }
 
 fn is_answer(logged: &Logged) -> bool {
@@ -133,17 +155,33 @@ fn check_steps(steps: usize) -> Result<(), Refusal> {
 }
 
 /// Past the limit it only counts, so that a refusal can give the size.
-#[derive(Default)]
 struct Recorder {
+    lesson: &'static Lesson,
+    /// Where each line of the lesson's listing stands in its file.
+    lines: Vec<usize>,
     kept: Vec<Logged>,
     seen: usize,
+}
+
+impl Recorder {
+    fn new(lesson: &'static Lesson, maze: &Maze) -> Result<Self, Refusal> {
+        Run::check_size(maze.height(), maze.width())?;
+        let lines = lesson.code_lines().map(|(number, _)| number).collect();
+        Ok(Self { lesson, lines, kept: Vec::new(), seen: 0 })
+    }
+
+    fn finish(self, maze: Maze) -> Result<Run, Refusal> {
+        check_steps(self.seen)?;
+        Ok(Run { lesson: self.lesson, is_own: true, maze, steps: self.kept })
+    }
 }
 
 impl Watch for Recorder {
     fn see(&mut self, step: Step) {
         self.seen += 1;
         if self.seen <= Run::MAX_STEPS {
-            self.kept.push(Logged { step, line: Location::caller().line() });
+            let index = self.lines.binary_search(&(Location::caller().line() as usize));
+            self.kept.push(Logged { step, line: index.map_or(0, |index| index as u32 + 1) });
         }
     }
 }
@@ -172,17 +210,23 @@ impl From<MazeError> for Refusal {
     }
 }
 
+impl Refusal {
+    /// What went wrong. `Display` gives the same in English.
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Steps(steps) => say!("too-long.steps", steps, limit = Run::MAX_STEPS),
+            Self::Cells { height, width } => {
+                say!("too-long.cells", height, width, limit = Run::MAX_CELLS)
+            }
+            Self::Queens(size) => say!("too-long.queens", size, limit = Run::MAX_QUEENS),
+            Self::Maze(error) => error.text(),
+        }
+    }
+}
+
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (size, limit, unit) = match *self {
-            Self::Steps(steps) => (format!("a run of {steps} steps"), Run::MAX_STEPS, "steps"),
-            Self::Cells { height, width } => {
-                (format!("a maze of {height} × {width}"), Run::MAX_CELLS, "cells")
-            }
-            Self::Queens(size) => (format!("a board of {size} queens"), Run::MAX_QUEENS, "queens"),
-            Self::Maze(error) => return error.fmt(f),
-        };
-        write!(f, "{size} is too much to step through: the limit is {limit} {unit}")
+        f.write_str(&self.text().in_language(Language::English))
     }
 }
 

@@ -1,7 +1,10 @@
 //! Everything that there is to show at one position of a run.
 
-use super::{Frame, Kind, Logged, Mark, Run, flooded, place};
-use crate::chapters::astar;
+use std::cmp::Reverse;
+
+use super::{Frame, Logged, Run, flooded, place};
+use crate::chapters::{astar, dijkstra::Entry};
+use crate::course::{Diagram, Rank};
 use crate::{Cost, Grid, Point, Step, Watch};
 
 /// An entry of the stack, the queue or the heap.
@@ -32,18 +35,25 @@ pub struct Scene<'a> {
     pub numbers: Grid<Option<f64>>,
 }
 
-impl<'a> Scene<'a> {
-    pub(super) fn new(run: &'a Run, position: usize) -> Self {
-        let (frame, numbers) = (Frame::new(run.maze()), run.maze().grid_of(None));
-        let mut scene = Self { run, position, frame, waiting: Vec::new(), numbers };
-        for logged in scene.taken() {
-            scene.frame.see(logged.step);
-            scene.note_number(logged.step);
+impl Run {
+    /// How things stand at `position`, or at the end if that comes first.
+    ///
+    /// It is worked out afresh from the steps, so going back costs no more than going on.
+    /// The limits on a run keep that to milliseconds.
+    pub fn scene(&self, position: usize) -> Scene<'_> {
+        let (frame, numbers) = (Frame::new(self.maze()), self.maze().grid_of(None));
+        let position = position.min(self.end());
+        let mut scene = Scene { run: self, position, frame, waiting: Vec::new(), numbers };
+        for step in scene.taken() {
+            scene.frame.see(step);
+            scene.note_number(step);
         }
         scene.waiting = scene.in_order(scene.still_waiting());
         scene
     }
+}
 
+impl<'a> Scene<'a> {
     /// The step just taken. There is none at position 0, or once the loop has run out.
     pub fn last(&self) -> Option<Logged> {
         self.run.steps().get(self.position.checked_sub(1)?).copied()
@@ -65,7 +75,7 @@ impl<'a> Scene<'a> {
         };
         Some(match step {
             Step::Start { .. } => "start",
-            Step::Advance { from: None, .. } if self.run.kind() != Kind::Queens => "start",
+            Step::Advance { from: None, .. } if self.run.diagram() != Diagram::Queens => "start",
             Step::Advance { .. } => "advance",
             Step::Visit { .. } => "visit",
             Step::Relax { .. } => "relax",
@@ -79,15 +89,23 @@ impl<'a> Scene<'a> {
         })
     }
 
-    /// The steps taken so far.
-    pub(super) fn taken(&self) -> &'a [Logged] {
-        let steps = self.run.steps();
-        &steps[..self.position.min(steps.len())]
+    /// The lines of Rust that have just run: the one that reported the step and, in a lesson's
+    /// own loop, the one that popped or pushed its cell.
+    pub fn lines(&self) -> Vec<u32> {
+        let Some(Logged { step, line }) = self.last() else { return Vec::new() };
+        let call = match step {
+            _ if !self.run.is_own() => return vec![line],
+            Step::Examine { .. } | Step::Skip { .. } | Step::Backtrack { .. } => ".pop",
+            Step::Visit { .. } | Step::Relax { .. } => ".push",
+            _ => return vec![line],
+        };
+        let listing = (1..).zip(self.run.lesson().listing().lines);
+        listing.filter(|&(at, code)| at == line || code.contains(call)).map(|(at, _)| at).collect()
     }
 
-    /// How many cells the path has.
-    pub(super) fn path_cells(&self) -> usize {
-        self.frame.cells.cells().iter().filter(|look| look.mark == Mark::Route).count()
+    /// The steps taken so far.
+    pub(super) fn taken(&self) -> impl DoubleEndedIterator<Item = Step> + use<'a> {
+        self.run.steps().iter().take(self.position).map(|logged| logged.step)
     }
 
     pub(super) fn is_inside(&self, step: Step) -> bool {
@@ -96,7 +114,7 @@ impl<'a> Scene<'a> {
 
     fn note_number(&mut self, step: Step) {
         let number = match step {
-            Step::Start { .. } if matches!(self.run.kind(), Kind::Heap { .. }) => 0.0,
+            Step::Start { .. } if matches!(self.run.lesson().diagram, Diagram::Heap(_)) => 0.0,
             Step::Relax { cost, .. } => cost.to_f64(),
             Step::Tally { paths, .. } => paths,
             _ => return,
@@ -113,7 +131,7 @@ impl<'a> Scene<'a> {
     fn still_waiting(&self) -> Vec<Step> {
         let mut taken_out = self.run.maze().grid_of(0_u32);
         let mut left = Vec::new();
-        for &Logged { step, .. } in self.taken().iter().rev().filter(|it| self.is_inside(it.step)) {
+        for step in self.taken().rev().filter(|&step| self.is_inside(step)) {
             let debt = &mut taken_out[place(step).0];
             match step {
                 Step::Examine { .. } | Step::Skip { .. } | Step::Backtrack { .. } => *debt += 1,
@@ -137,44 +155,30 @@ impl<'a> Scene<'a> {
             estimate: None,
             is_stale: false,
         });
-        match self.run.kind() {
-            Kind::Stack | Kind::Path | Kind::Queens => plain.collect(),
+        match self.run.diagram() {
+            Diagram::Stack | Diagram::Path | Diagram::ShuffledPath | Diagram::Queens => {
+                plain.collect()
+            }
             // The digger pushes rooms, but not the doors between them.
-            Kind::Making => plain.filter(|it| it.cell.row % 2 == it.cell.col % 2).collect(),
-            Kind::Queue => plain.rev().collect(),
-            Kind::Heap { estimates } => self.heap(&newest_first, estimates),
-            Kind::Unlisted | Kind::Count => Vec::new(),
+            Diagram::Tunnel => plain.filter(|it| it.cell.row % 2 == it.cell.col % 2).collect(),
+            Diagram::Queue => plain.rev().collect(),
+            Diagram::Heap(rank) => self.heap(&newest_first, rank),
+            Diagram::Plain | Diagram::Counts | Diagram::Tiles => Vec::new(),
         }
     }
 
-    /// Sorted by cost plus estimate. Ties are in the order in which the run goes on to take them.
-    fn heap(&self, pushes: &[Step], estimates: bool) -> Vec<Waiting> {
-        let estimate = estimates.then(|| astar::estimate(self.run.maze()));
-        let next_turn = self.next_turns();
+    fn heap(&self, pushes: &[Step], rank: Rank) -> Vec<Waiting> {
+        let estimate = (rank == Rank::Sum).then(|| astar::estimate(self.run.maze()));
         let entry = |&step: &Step| {
             let cell = place(step).0;
             let cost = if let Step::Relax { cost, .. } = step { cost } else { Cost::ZERO };
             let is_stale = self.numbers[cell].is_some_and(|best| best < cost.to_f64());
             let estimate = estimate.as_ref().map(|estimate| estimate(cell));
-            // A learner's cost may be infinite, and adding to that would overflow.
-            let priority = cost.min(Cost::from_units(u64::MAX / 2)) + estimate.unwrap_or_default();
-            ((priority, next_turn[cell]), Waiting { cell, cost: Some(cost), estimate, is_stale })
+            let order = Reverse(Entry::new(cell, cost, estimate.unwrap_or_default()));
+            (order, Waiting { cell, cost: Some(cost), estimate, is_stale })
         };
         let mut entries: Vec<_> = pushes.iter().map(entry).collect();
         entries.sort_by_key(|&(order, _)| order);
         entries.into_iter().map(|(_, waiting)| waiting).collect()
-    }
-
-    /// For each cell, the next step at which it leaves the heap, or `usize::MAX` if none does.
-    fn next_turns(&self) -> Grid<usize> {
-        let mut turns = self.run.maze().grid_of(usize::MAX);
-        for (index, logged) in self.run.steps().iter().enumerate().skip(self.position).rev() {
-            if let Step::Examine { cell } | Step::Skip { cell } = logged.step
-                && turns.contains(cell)
-            {
-                turns[cell] = index;
-            }
-        }
-        turns
     }
 }

@@ -1,16 +1,19 @@
-//! Snapshots of whole runs, a numbered frame at a time, so that a diff shows where a change began.
+//! Snapshots of whole runs: each turn's steps in words, and then the picture.
+//!
+//! Nothing is numbered, so a step more or fewer does not change the lines that follow it.
 
-use std::fmt::Write;
+use std::env;
+use std::process::Command;
 
-use mazebook::chapters::labyrinth::rand_laby;
-use mazebook::chapters::{count, making, queens::queens, random::seeded};
-use mazebook::course::Algorithm;
+use mazebook::Direction::{Down, Left, Right, Up};
+use mazebook::chapters::{count, dfs::Trail, labyrinth::rand_laby};
+use mazebook::course::{Algorithm, Lesson};
 use mazebook::maze::{Moves, Terrain, samples};
-use mazebook::render::{deng, song};
-use mazebook::replay::{Frame, Mark};
-use mazebook::{Grid, Maze, Path, Point, Step, Watch};
+use mazebook::render::{deng, song, terminal};
+use mazebook::replay::{Frame, Language::English, Logged, Mark, Run};
+use mazebook::{Grid, Maze, Path, Point, Step, Watch, trace};
 
-use crate::originals::printed;
+use crate::{originals::printed, snapshot::snapshot};
 
 const ALCOVE: &str = include_str!("../../book/mazes/alcove.maze");
 
@@ -28,192 +31,191 @@ fn maze(text: &str) -> Maze {
     text.parse().unwrap()
 }
 
-fn record(algorithm: Algorithm, maze: &Maze) -> (Vec<Step>, Option<Path>) {
-    let mut steps = Vec::new();
-    let path = algorithm.run(maze, 1, &mut steps);
-    (steps, path)
+fn record(lesson: &str, maze: &Maze) -> Run {
+    Run::record(Lesson::named(lesson).unwrap(), maze, 1).unwrap()
 }
 
-/// The steps, cut into turns. A turn is one pass of the main loop.
-fn turns(steps: &[Step]) -> impl Iterator<Item = (usize, &[Step])> {
-    let goes_on = |step: &Step| {
-        matches!(step, Step::Visit { .. } | Step::Relax { .. } | Step::Retrace { .. })
+/// Every sentence of `run`, with a picture after each turn. A turn is one pass of the main loop.
+fn turns(run: &Run, draw: impl Fn(&Frame) -> String) -> String {
+    let goes_on = |next: &Logged| {
+        matches!(next.step, Step::Visit { .. } | Step::Relax { .. } | Step::Retrace { .. })
     };
-    (0..).zip(steps.chunk_by(move |_, next| goes_on(next)))
-}
-
-/// Song's grid after each turn but the one that pops the goal, and then his path.
-fn song_frames(maze: &Maze, (steps, path): (Vec<Step>, Option<Path>)) -> String {
-    let (mut frame, mut text) = (Frame::new(maze), String::new());
-    for (number, turn) in turns(&steps) {
-        turn.iter().for_each(|&step| frame.see(step));
-        if let Step::Examine { cell } = turn[0]
-            && cell != maze.goal()
-        {
-            let grid = printed(|out| song::print_maze(&frame, out));
-            write!(text, "grid {number}, after examining {cell}\n{grid}").unwrap();
+    let mut text = String::new();
+    for position in 1..=run.end() {
+        let scene = run.scene(position);
+        text += &(scene.sentence(English) + "\n");
+        if scene.last().is_some() && !run.steps().get(position).is_some_and(goes_on) {
+            text += &(draw(&scene.frame) + "\n");
         }
-    }
-    match path {
-        Some(path) => path.iter().rev().fold(text, |text, cell| format!("{text}{cell}\n")),
-        None => text + "No path!\n",
-    }
-}
-
-/// Each turn's steps, and the picture after them.
-fn frames(maze: &Maze, steps: &[Step], draw: impl Fn(&Frame) -> String) -> String {
-    let (mut frame, mut text) = (Frame::new(maze), String::new());
-    for (number, turn) in turns(steps) {
-        for &step in turn {
-            frame.see(step);
-            writeln!(text, "frame {number}: {step:?}").unwrap();
-        }
-        writeln!(text, "{}", draw(&frame)).unwrap();
     }
     text
 }
 
-/// `o` waits, `x` is done with, and `*` is on the path.
-fn sketch(frame: &Frame) -> String {
-    let cells = frame.cells.map(|look| match look.mark {
-        Mark::Wall => '#',
-        Mark::Unseen => '.',
-        Mark::Waiting => 'o',
-        Mark::Examined | Mark::Backtracked => 'x',
-        Mark::Route => '*',
-    });
-    cells.rows().map(|row| String::from_iter(row) + "\n").collect()
+/// The turns in the letters of every text frame, under their legend.
+pub fn in_letters(lesson: &str, maze: &Maze) -> String {
+    let draw = |frame: &Frame| {
+        let letters = frame.cells.map(|&look| terminal::letter(look));
+        letters.rows().map(|row| String::from_iter(row) + "\n").collect::<String>()
+    };
+    let run = record(lesson, maze);
+    let drawn: String = (0..=run.end()).map(|position| draw(&run.scene(position).frame)).collect();
+    format!("{}\n\n{}", terminal::legend(&drawn).in_language(English), turns(&run, draw))
 }
 
-fn pin_song_run(algorithm: Algorithm, name: &str, maze: &Maze) {
-    pin(algorithm.name(), name, &song_frames(maze, record(algorithm, maze)));
+/// The turns in Song's grids, and then the `path`.
+fn in_songs_grids(run: &Run, path: Option<Path>) -> String {
+    let draw = |frame: &Frame| printed(|out| song::print_maze(frame, out)).replace(" \n", "\n");
+    let text = turns(run, |frame| draw(frame).replace("*********\n", ""));
+    path.iter().flatten().fold(text, |text, cell| format!("{text}{cell}\n"))
 }
 
-fn pin_deng_run(algorithm: Algorithm, name: &str, maze: &Maze) {
-    pin(algorithm.name(), name, &printed(|out| deng::trace(algorithm, maze, out)));
+fn songs_way(search: Algorithm, maze: &Maze) -> String {
+    let (run, path) = Run::record_search(search, maze, 0).unwrap();
+    in_songs_grids(&run, path)
 }
 
-fn pin_sketches(algorithm: Algorithm, name: &str, maze: &Maze) {
-    pin(algorithm.name(), name, &frames(maze, &record(algorithm, maze).0, sketch));
+fn dengs_way(search: Algorithm, maze: &Maze) -> String {
+    printed(|out| trace::deng(search, maze, out))
 }
 
-fn start_is_goal(mut maze: Maze) -> Maze {
-    maze.set_ends(maze.start(), maze.start()).unwrap();
-    maze
-}
+/// Set in the copy of this program that plays the reader of the book's page on snapshots.
+const EXPERIMENT: &str = "MAZEBOOK_PROBE_DOWN_FIRST";
 
 #[test]
 fn dfs_on_songs_maze() {
-    pin_song_run(Algorithm::Dfs, "song_5x5", &samples::song());
+    let run = match env::var_os(EXPERIMENT) {
+        None => songs_way(Algorithm::Dfs, &samples::song()),
+        Some(_) => probing_down_first(&samples::song()),
+    };
+    snapshot!("dfs", "song_5x5", run);
 }
 
 #[test]
 fn bfs_on_songs_maze() {
-    pin_song_run(Algorithm::Bfs, "song_5x5", &samples::song());
+    snapshot!("bfs", "song_5x5", songs_way(Algorithm::Bfs, &samples::song()));
 }
 
 #[test]
 fn labyrinth_and_bfs_on_dengs_maze() {
-    pin_deng_run(Algorithm::Labyrinth, "deng_16x16", &samples::deng());
-    pin_deng_run(Algorithm::Bfs, "deng_16x16", &samples::deng());
+    snapshot!("labyrinth", "deng_16x16", dengs_way(Algorithm::Labyrinth, &samples::deng()));
+    snapshot!("bfs", "deng_16x16", dengs_way(Algorithm::Bfs, &samples::deng()));
 }
 
 #[test]
 fn labyrinth_after_every_advance_and_backtrack() {
     let maze = maze(ALCOVE);
     let draw = |frame: &Frame| printed(|out| deng::display_laby(frame, maze.goal(), out));
-    let (steps, _) = record(Algorithm::Labyrinth, &maze);
-    pin("labyrinth", "every_step", &frames(&maze, &steps, draw));
+    snapshot!("labyrinth", "every_step", turns(&record("labyrinth", &maze), draw));
 }
 
 #[test]
 fn labyrinth_on_a_seeded_maze() {
-    pin_deng_run(Algorithm::Labyrinth, "seed_1", &rand_laby(1));
+    snapshot!("labyrinth", "seed_1", dengs_way(Algorithm::Labyrinth, &rand_laby(1)));
 }
 
 #[test]
-fn no_path() {
-    let maze = maze("S.#.\n.#.G");
-    pin_song_run(Algorithm::Dfs, "no_path", &maze);
-    pin_song_run(Algorithm::Bfs, "no_path", &maze);
-    pin_deng_run(Algorithm::Labyrinth, "no_path", &maze);
+fn a_goal_that_cannot_be_reached() {
+    let maze = maze("S..#G");
+    snapshot!("dfs", "no_path", songs_way(Algorithm::Dfs, &maze));
+    snapshot!("bfs", "no_path", songs_way(Algorithm::Bfs, &maze));
+    snapshot!("labyrinth", "no_path", dengs_way(Algorithm::Labyrinth, &maze));
 }
 
 #[test]
 fn start_equal_to_goal() {
-    let maze = start_is_goal(maze(ALCOVE));
-    pin_song_run(Algorithm::Dfs, "start_is_goal", &maze);
-    pin_song_run(Algorithm::Bfs, "start_is_goal", &maze);
-    pin_deng_run(Algorithm::Labyrinth, "start_is_goal", &maze);
+    let mut maze = maze(ALCOVE);
+    maze.set_ends(maze.start(), maze.start()).unwrap();
+    snapshot!("dfs", "start_is_goal", songs_way(Algorithm::Dfs, &maze));
+    snapshot!("bfs", "start_is_goal", songs_way(Algorithm::Bfs, &maze));
+    snapshot!("labyrinth", "start_is_goal", dengs_way(Algorithm::Labyrinth, &maze));
 }
 
 #[test]
-fn random_probing() {
-    pin_sketches(Algorithm::Random, "every_step", &maze(ALCOVE));
+fn random_probing_in_an_alcove() {
+    snapshot!("random", "every_step", in_letters("random", &maze(ALCOVE)));
 }
 
 #[test]
-fn counting() {
-    let (maze, mut steps) = (maze(include_str!("../../book/mazes/streets.maze")), Vec::new());
-    count::count(&maze, &mut steps);
+fn counting_in_the_streets() {
+    let maze = maze(include_str!("../../book/mazes/streets.maze"));
     let paths: String = count::shortest_paths(&maze).map(|path| format!("{path:?}\n")).collect();
-    pin("count", "every_step", &(frames(&maze, &steps, sketch) + &paths));
+    snapshot!("count", "every_step", in_letters("count", &maze) + &paths);
 }
 
 #[test]
 fn dijkstra_over_a_hill() {
     let heights = Grid::from_cells(4, vec![0, 0, 3, 2, 5, 1, 0, 0, 1, 3, 4, 5]).unwrap();
     let hill = maze("S...\n....\n...G").with_terrain(Terrain::Climb(heights)).unwrap();
-    pin_sketches(Algorithm::Dijkstra, "every_step", &hill);
+    snapshot!("dijkstra", "every_step", in_letters("dijkstra", &hill));
 }
 
 #[test]
 fn astar_with_diagonals() {
     let maze = maze("S....\n..#..\n..#.G").with_moves(Moves::Eight);
-    pin_sketches(Algorithm::Astar, "every_step", &maze);
+    snapshot!("astar", "every_step", in_letters("astar", &maze));
 }
 
 #[test]
 fn flooding_tiles() {
-    pin_sketches(Algorithm::Fast, "every_step", &maze(include_str!("../../book/mazes/bay.maze")));
+    let bay = maze(include_str!("../../book/mazes/bay.maze"));
+    snapshot!("fast", "every_step", in_letters("fast", &bay));
 }
 
 #[test]
 fn four_queens() {
-    let mut steps = Vec::new();
-    queens(4, |_| {}, &mut steps);
-    let draw = |frame: &Frame| sketch(frame).replace('x', ".").replace('*', "Q");
-    pin("queens", "every_step", &frames(&maze("S...\n....\n....\n...G"), &steps, draw));
+    let draw = |frame: &Frame| {
+        let squares = frame.cells.map(|look| if look.mark == Mark::Route { 'Q' } else { '.' });
+        squares.rows().map(|row| String::from_iter(row) + "\n").collect()
+    };
+    let board = maze("S...\n....\n....\n...G");
+    snapshot!("queens", "every_step", turns(&record("queens", &board), draw));
 }
 
 #[test]
-fn digging() {
-    let mut steps = Vec::new();
-    making::perfect(5, 7, &mut seeded(1), &mut steps).unwrap();
-    let rock = Maze::new(Grid::new(5, 7, false), Point::new(1, 1), Point::new(3, 5)).unwrap();
-    pin("making", "every_step", &frames(&rock, &steps, sketch));
+fn digging_a_maze() {
+    let rock = Maze::new(Grid::new(5, 7, false), Point::default(), Point::default()).unwrap();
+    snapshot!("making", "every_step", in_letters("making", &rock));
 }
 
-/// The diff that the book's page on snapshots reads. Probing down, right, up, left is the same
-/// as probing in the usual order with rows and columns swapped, so the search needs no edit.
+/// What the book's page on snapshots shows is what a reader's screen shows, since it is captured
+/// from `dfs_on_songs_maze` failing in the same way.
 #[test]
-fn dfs_probing_down_first() {
-    let maze = samples::song();
-    let flip = |point: Point| Point::new(point.col, point.row);
-    let mut flipped = maze.clone();
-    maze.open().points().for_each(|cell| flipped.set_open(flip(cell), maze.is_open(cell)));
+fn the_diff_when_down_comes_first() {
+    let failure = Command::new(env::current_exe().unwrap())
+        .args(["--exact", "frames::dfs_on_songs_maze"])
+        .envs([(EXPERIMENT, ""), ("INSTA_UPDATE", "no"), ("INSTA_OUTPUT", "diff")])
+        .env("INSTA_FORCE_PASS", "0")
+        .env_remove("CLICOLOR_FORCE")
+        .env_remove("RUST_TEST_NOCAPTURE")
+        .output();
+    let screen = String::from_utf8(failure.unwrap().stdout).unwrap();
+    let diff = screen.lines().skip_while(|line| !line.starts_with("-old snapshot"));
+    // The rules across the screen are as wide as the terminal.
+    let lines = diff.take_while(|line| !line.contains('┴')).map(|it| it.chars().take(66).collect());
+    let diff: String = lines.map(|line: String| format!("{}\n", line.trim_end())).collect();
+    snapshot!("dfs", "diff_if_down_came_first", diff);
+}
 
-    let (steps, path) = record(Algorithm::Dfs, &flipped);
-    let steps = steps.into_iter().filter_map(|step| match step {
-        Step::Start { cell } => Some(Step::Start { cell: flip(cell) }),
-        Step::Examine { cell } => Some(Step::Examine { cell: flip(cell) }),
-        Step::Visit { cell, from } => Some(Step::Visit { cell: flip(cell), from: flip(from) }),
-        _ => None,
-    });
-    let path = path.map(|path| path.into_iter().map(flip).collect());
-
-    let before = song_frames(&maze, record(Algorithm::Dfs, &maze));
-    let after = song_frames(&maze, (steps.collect(), path));
-    let diff = similar::TextDiff::from_lines(&before, &after);
-    pin("dfs", "diff_if_down_came_first", &diff.unified_diff().to_string());
+/// Chapter 1's run after the edit that the page suggests. The search is a copy, so that this is
+/// the same whether or not a reader has made the edit.
+fn probing_down_first(maze: &Maze) -> String {
+    fn search(mut trail: Trail<impl Watch>) -> Option<Path> {
+        let mut stack = vec![trail.start()?];
+        loop {
+            let here = stack.pop()?;
+            if trail.is_goal(here) {
+                return Some(trail.path_to(here));
+            }
+            for next in [Down, Right, Up, Left].map(|direction| here.step(direction)) {
+                if trail.is_available(next) {
+                    trail.visit(next, here);
+                    stack.push(next);
+                }
+            }
+        }
+    }
+    let mut steps = Vec::new();
+    let path = search(Trail::new(maze, &mut steps));
+    let steps = steps.into_iter().map(|step| Logged { step, line: 0 }).collect();
+    in_songs_grids(&Run::new(Algorithm::Dfs, maze.clone(), steps).unwrap().of_own_code(), path)
 }

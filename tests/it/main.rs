@@ -10,5 +10,6 @@ mod originals;
 mod reading;
 mod replay;
 mod searches;
+mod snapshot;
 mod vocabulary;
 mod words;

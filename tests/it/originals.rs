@@ -1,7 +1,7 @@
 //! The originals' printouts, byte for byte. No snapshot tool can rewrite what these expect.
 
 use mazebook::chapters::labyrinth::{Cell, Eswn, Status};
-use mazebook::{Grid, Maze, Point, course::Algorithm, maze::samples, render};
+use mazebook::{Grid, Maze, Point, course::Algorithm, maze::samples, render, trace};
 use pretty_assertions::assert_eq;
 
 /// Whatever `print` writes.
@@ -13,19 +13,19 @@ pub fn printed(print: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> Strin
 
 #[test]
 fn dfs_prints_songs_run() {
-    let run = printed(|out| render::song::trace(Algorithm::Dfs, &samples::song(), out));
+    let run = printed(|out| trace::song(Algorithm::Dfs, &samples::song(), out));
     assert_eq!(run, include_str!("../../snapshots/originals/stack-dfs-5.out"));
 }
 
 #[test]
 fn bfs_prints_songs_run() {
-    let run = printed(|out| render::song::trace(Algorithm::Bfs, &samples::song(), out));
+    let run = printed(|out| trace::song(Algorithm::Bfs, &samples::song(), out));
     assert_eq!(run, include_str!("../../snapshots/originals/queue-bfs-5.out"));
 }
 
 #[test]
 fn labyrinth_prints_the_notes_run() {
-    let run = printed(|out| render::deng::trace(Algorithm::Labyrinth, &samples::deng(), out));
+    let run = printed(|out| trace::deng(Algorithm::Labyrinth, &samples::deng(), out));
     assert_eq!(run, include_str!("../../snapshots/originals/labyrinth-16.out"));
 }
 
@@ -40,12 +40,12 @@ fn the_cell_printer_gives_x_before_y() {
 fn songs_program_starts_even_from_a_wall() {
     let open = Grid::from_cells(2, vec![false, true]).unwrap();
     let maze = Maze::new(open, Point::new(0, 0), Point::new(0, 1)).unwrap();
-    let run = printed(|out| render::song::trace(Algorithm::Dfs, &maze, out));
+    let run = printed(|out| trace::song(Algorithm::Dfs, &maze, out));
     assert_eq!(run, "2 2 \n*********\n(0, 1)\n(0, 0)\n");
 }
 
 #[test]
 fn songs_program_prints_its_last_grid_before_giving_up() {
-    let run = printed(|out| render::song::trace(Algorithm::Dfs, &"S#G".parse().unwrap(), out));
+    let run = printed(|out| trace::song(Algorithm::Dfs, &"S#G".parse().unwrap(), out));
     assert_eq!(run, "2 1 0 \n*********\nNo path!\n");
 }

@@ -1,18 +1,30 @@
 //! Recorded runs, their scenes, and the pictures and pages made from them.
 
+use std::iter;
+
 use mazebook::chapters::random::seeded;
-use mazebook::course::{Algorithm, CHAPTERS, Chapter};
-use mazebook::maze::samples;
+use mazebook::course::{Algorithm, Lesson, Subject};
+use mazebook::maze::{Moves, samples};
 use mazebook::render::html::{self, Lane};
 use mazebook::render::svg;
 use mazebook::replay::{Frame, Language, Logged, Refusal, Run};
 use mazebook::{Cost, Grid, Maze, Point, Step, listing};
 use rand::{Rng, RngExt};
 
-use crate::{any_maze, frames::pin};
+use crate::{any_maze, snapshot::snapshot};
 
-fn record(chapter: &str, maze: &Maze) -> Result<Run, Refusal> {
-    Run::record(Chapter::named(chapter).unwrap(), maze, 1)
+fn record(lesson: &str, maze: &Maze) -> Result<Run, Refusal> {
+    Run::record(Lesson::named(lesson).unwrap(), maze, 1)
+}
+
+/// A run of `lesson` on `maze`, with eight moves if it cannot do with four.
+fn run_on(lesson: &'static Lesson, maze: &Maze) -> Run {
+    let moves = if (lesson.suits)(maze) { Moves::Four } else { Moves::Eight };
+    Run::record(lesson, &maze.clone().with_moves(moves), 1).unwrap()
+}
+
+fn sample_run(lesson: &'static Lesson) -> Run {
+    run_on(lesson, &samples::song())
 }
 
 fn room(height: usize, width: usize) -> Maze {
@@ -23,8 +35,8 @@ fn room(height: usize, width: usize) -> Maze {
 #[test]
 fn the_front_of_the_list_is_what_the_search_takes_next() {
     for maze in any_maze::weighted(60, 7) {
-        for chapter in ["dfs", "labyrinth", "bfs", "dijkstra", "astar"] {
-            let run = record(chapter, &maze).unwrap();
+        for lesson in ["dfs", "labyrinth", "bfs", "dijkstra", "astar"] {
+            let run = record(lesson, &maze).unwrap();
             for (position, next) in run.steps().iter().enumerate() {
                 let (cell, is_stale) = match next.step {
                     Step::Examine { cell } | Step::Backtrack { cell } => (cell, false),
@@ -32,7 +44,7 @@ fn the_front_of_the_list_is_what_the_search_takes_next() {
                     _ => continue,
                 };
                 let front = run.scene(position).waiting[0];
-                assert_eq!((front.cell, front.is_stale), (cell, is_stale), "{chapter}\n{maze}");
+                assert_eq!((front.cell, front.is_stale), (cell, is_stale), "{lesson}\n{maze}");
             }
         }
     }
@@ -40,17 +52,15 @@ fn the_front_of_the_list_is_what_the_search_takes_next() {
 
 #[test]
 fn every_step_lights_a_line_of_both_listings() {
-    for chapter in CHAPTERS {
-        let run = Run::record(chapter, &samples::song(), 1).unwrap();
-        let verbs: Vec<_> = listing::pseudocode(chapter.source).iter().map(|it| it.verb).collect();
-        let code = Lane::of_chapter(&run).code.unwrap();
-        let lines = code.first_line..code.first_line + code.lines.len();
+    for lesson in Lesson::all() {
+        let run = sample_run(lesson);
+        let tags = listing::pseudocode(lesson.source).into_iter().filter_map(|line| line.verb);
+        let verbs: Vec<_> = tags.flat_map(|tag| tag.split(' ')).collect();
         for scene in (1..=run.end()).map(|position| run.scene(position)) {
-            let is_listed = scene.last().is_none_or(|last| lines.contains(&(last.line as usize)));
+            assert!(verbs.contains(&scene.verb().unwrap()), "{lesson:?}: {:?}", scene.last());
             assert!(
-                verbs.contains(&scene.verb()) && is_listed,
-                "{}: {:?}",
-                chapter.name,
+                scene.last().is_none_or(|last| last.line > 0),
+                "{lesson:?}: {:?}",
                 scene.last()
             );
         }
@@ -58,32 +68,69 @@ fn every_step_lights_a_line_of_both_listings() {
 }
 
 #[test]
+fn a_turn_lights_the_line_that_pops_and_a_visit_the_line_that_pushes() {
+    for (name, pop, push) in [
+        ("dfs", "stack.pop()", "stack.push("),
+        ("bfs", "queue.pop_front()", "queue.push_back("),
+        ("astar", "heap.pop()", "heap.push("),
+    ] {
+        let run = record(name, &samples::song()).unwrap();
+        let code = run.lesson().listing().lines;
+        let lit = |position| -> String {
+            run.scene(position).lines().iter().map(|&line| code[line as usize - 1]).collect()
+        };
+        assert!(lit(2).contains(pop) && lit(2).contains("is_goal"), "{}", lit(2));
+        assert!(lit(3).contains(push) && !lit(3).contains(pop), "{}", lit(3));
+    }
+}
+
+#[test]
+fn a_comment_moves_no_line_of_a_listing() {
+    let plain = Algorithm::Dfs.lesson();
+    let notes = "\n\n    // A note.\n    while let";
+    let source = format!("// A note.\n{}", plain.source.replace("\n    while let", notes)).leak();
+    let annotated = Lesson { main_loop: (source, "search"), ..*plain };
+    assert_eq!(annotated.listing(), plain.listing());
+}
+
+#[test]
+fn other_code_is_shown_with_no_container() {
+    let own = record("bfs", &samples::song()).unwrap();
+    let run = Run::new(Algorithm::Bfs, samples::song(), own.steps().to_vec()).unwrap();
+    let scene = run.scene(3);
+    assert_eq!((scene.waiting.len(), scene.list_name(Language::English)), (0, None));
+    assert_eq!(scene.sentence(Language::English), "Reach (1, 0) from (0, 0), and mark it.");
+    assert_eq!(scene.lines(), [own.steps()[2].line]);
+}
+
+/// On a corridor, so that the sentences do not depend on the order in which sides are tried.
+#[test]
 fn each_verb_has_its_sentence() {
     let mut text = String::new();
-    for chapter in CHAPTERS {
-        let run = Run::record(chapter, &samples::song(), 1).unwrap();
+    for lesson in Lesson::all() {
+        let run = match lesson.subject {
+            Subject::Search(_) | Subject::Analysis(_) => run_on(lesson, &"S.G".parse().unwrap()),
+            Subject::Board(_) | Subject::Generator(_) => sample_run(lesson),
+        };
         let mut told = Vec::new();
+        for language in Language::all() {
+            text += &format!("# {}\n", lesson.title().in_language(language));
+        }
         for scene in (1..=run.end()).map(|position| run.scene(position)) {
             if !told.contains(&scene.verb()) {
                 told.push(scene.verb());
-                for language in [Language::English, Language::Chinese] {
-                    text += &format!(
-                        "{} {}: {}\n",
-                        chapter.name,
-                        scene.position,
-                        scene.sentence(language)
-                    );
-                }
+                text.extend(Language::all().map(|language| scene.sentence(language) + "\n"));
             }
         }
+        text += "\n";
     }
-    pin("stepper", "sentences", &text);
+    snapshot!("stepper", "sentences", text);
 }
 
 #[test]
 fn a_tape_holds_the_whole_run() {
-    for (maze, chapter) in any_maze::weighted(90, 6).zip(CHAPTERS.iter().cycle()) {
-        if let Ok(run) = Run::record(chapter, &maze, 1) {
+    for (maze, lesson) in any_maze::weighted(90, 6).zip(iter::repeat_with(Lesson::all).flatten()) {
+        if let Ok(run) = Run::record(lesson, &maze, 1) {
             let tape = run.to_tape();
             assert_eq!(Run::from_tape(&format!("{tape} 1")), None);
             assert_eq!(Run::from_tape(&tape), Some(run));
@@ -113,9 +160,9 @@ fn any_step(rng: &mut impl Rng) -> Step {
 #[test]
 fn steps_that_make_no_sense_are_still_shown() {
     let mut rng = seeded(0);
-    for chapter in CHAPTERS {
+    for lesson in Lesson::all() {
         let steps = (0..200).map(|line| Logged { step: any_step(&mut rng), line }).collect();
-        let run = Run::new(chapter, samples::song(), steps).unwrap();
+        let run = Run::new(lesson, samples::song(), steps).unwrap();
         assert_eq!(Run::from_tape(&run.to_tape()).as_ref(), Some(&run));
         for scene in (0..=run.end()).step_by(3).map(|position| run.scene(position)) {
             assert!(html::stage(&scene, Language::English).contains("</svg>"));
@@ -135,7 +182,7 @@ fn a_learners_text_stays_text() {
 
 #[test]
 fn a_run_too_long_to_be_useful_is_refused_with_its_size() {
-    let refusal = |chapter, maze| record(chapter, &maze).unwrap_err().to_string();
+    let refusal = |lesson, maze| record(lesson, &maze).unwrap_err().to_string();
     assert!(refusal("bfs", room(600, 500)).contains("600 × 500"));
     assert!(refusal("queens", room(12, 1)).contains("12 queens"));
     assert!(refusal("bfs", room(512, 512)).contains("524289 steps"));

@@ -1,6 +1,6 @@
 //! What must hold for the searches on any maze.
 
-use std::collections::HashMap;
+use std::collections::{BinaryHeap, HashMap};
 
 use mazebook::chapters::labyrinth::{Eswn, Laby, Status, labyrinth, next_eswn};
 use mazebook::chapters::random::{seeded, shuffle};
@@ -152,11 +152,11 @@ fn random_probing_shuffles_afresh_in_each_cell() {
 }
 
 #[test]
-fn heap_entries_compare_by_their_sum_alone() {
-    let entry = |cost, estimate| {
-        dijkstra::Entry::new(Point::new(cost, 0), Cost::whole(cost), Cost::whole(estimate))
-    };
-    assert_eq!(entry(2, 5), entry(4, 3));
-    assert_ne!(entry(2, 5), entry(2, 4));
-    assert!(entry(4, 2) > entry(2, 5), "the lower sum must come out first");
+fn the_heap_takes_the_lowest_sum_then_the_lowest_estimate_then_reading_order() {
+    let in_order = [((9, 9), 1, 5), ((5, 5), 4, 3), ((0, 9), 2, 5), ((1, 0), 2, 5), ((1, 1), 2, 5)];
+    let entries = in_order.map(|((row, col), cost, estimate)| {
+        dijkstra::Entry::new(Point::new(row, col), Cost::whole(cost), Cost::whole(estimate))
+    });
+    let mut heap = BinaryHeap::from_iter(entries.into_iter().rev());
+    assert_eq!(entries.map(|_| heap.pop().unwrap()), entries);
 }

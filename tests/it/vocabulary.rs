@@ -1,8 +1,9 @@
 //! The small types that every chapter stands on, at their edges.
 
-use mazebook::course::{Algorithm, CHAPTERS, Chapter};
+use mazebook::chapters::{bfs, dfs, dijkstra, labyrinth};
+use mazebook::course::{Algorithm, CHAPTERS, Chapter, Lesson};
 use mazebook::maze::{MazeError, Moves, Terrain};
-use mazebook::{Cost, Grid, Maze, Point, listing};
+use mazebook::{Cost, Grid, Maze, Point, Watch, listing, words::Language};
 
 #[test]
 #[should_panic(expected = "(0, 3) is outside a grid of 2 rows and 3 columns")]
@@ -46,16 +47,39 @@ fn only_the_weighted_searches_claim_weights_and_diagonals() {
 }
 
 #[test]
-fn every_chapter_has_tagged_pseudocode_and_a_loop_that_fits_on_a_screen() {
+fn every_chapter_has_its_number_and_a_title_in_every_language() {
     for (chapter, number) in CHAPTERS.iter().zip(1..) {
         assert_eq!(Chapter::named(chapter.name).map(Chapter::number), Some(number));
-        assert!(chapter.source.starts_with(&format!("//! Chapter {number}: ")), "{}", chapter.name);
+        assert!(Language::all().all(|language| !chapter.title().in_language(language).is_empty()));
+        for lesson in chapter.lessons {
+            assert!(lesson.source.starts_with(&format!("//! Chapter {number}")), "{lesson:?}");
+        }
+    }
+}
 
-        let verbs = listing::pseudocode(chapter.source).into_iter().filter_map(|line| line.verb);
-        assert!(verbs.count() >= 3, "{}", chapter.name);
+#[test]
+fn every_lesson_has_tagged_pseudocode_and_a_loop_that_fits_on_a_screen() {
+    for lesson in Lesson::all() {
+        let verbs = listing::pseudocode(lesson.source).into_iter().filter_map(|line| line.verb);
+        assert!(verbs.count() >= 3, "{lesson:?}");
 
-        let (source, function) = chapter.main_loop;
-        let lines = listing::item(source, function).unwrap().lines;
-        assert!((10..40).contains(&lines.len()) && lines.last() == Some(&"}"), "{}", chapter.name);
+        let lines = lesson.listing().lines;
+        assert!((10..40).contains(&lines.len()) && lines.last() == Some(&"}"), "{lesson:?}");
+    }
+}
+
+#[test]
+fn what_a_learner_holds_can_be_printed_whatever_is_watching() {
+    fn printed(maze: &Maze, mut watch: impl Watch) -> [String; 4] {
+        [
+            format!("{:#?}", dfs::Trail::new(maze, &mut watch)),
+            format!("{:#?}", bfs::Signs::new(maze, &mut watch)),
+            format!("{:#?}", labyrinth::Laby::new(maze, &mut watch)),
+            format!("{:#?}", dijkstra::Routes::new(maze, &mut watch)),
+        ]
+    }
+    let rows = ["[true, false],", "[Available, Wall],", "nback: 0", "[∞, ∞],"];
+    for (text, row) in printed(&"S#\n.G".parse().unwrap(), ()).iter().zip(rows) {
+        assert!(text.contains(row), "{text}");
     }
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use mazebook::{course::Chapter, words::Language};
+use mazebook::{course::Lesson, words::Language};
 use walkdir::WalkDir;
 
 /// The top of the checkout that the tool is run in, which need not be where it was compiled.
@@ -33,11 +33,11 @@ pub fn read(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// The text in which `listing::pseudocode` finds the chapter's pseudocode.
-pub fn pseudocode(chapter: &Chapter, language: Language) -> Result<String> {
+/// The text in which `listing::pseudocode` finds the lesson's pseudocode.
+pub fn pseudocode(lesson: &Lesson, language: Language) -> Result<String> {
     match language {
-        Language::English => Ok(chapter.source.to_owned()),
-        _ => read(&prose(language).join(format!("pseudocode/{}.md", chapter.name))),
+        Language::English => Ok(lesson.source.to_owned()),
+        _ => read(&prose(language).join(format!("pseudocode/{}.md", lesson.name))),
     }
 }
 

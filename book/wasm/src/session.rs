@@ -1,6 +1,6 @@
 //! One stepper's state: a maze, a seed, and a run on them for each lane.
 
-use mazebook::course::{Algorithm, Chapter, Subject};
+use mazebook::course::{Algorithm, Lesson};
 use mazebook::maze::{Moves, Terrain};
 use mazebook::render::html;
 use mazebook::{Maze, Point};
@@ -62,7 +62,7 @@ impl Session {
 
     fn edit(&mut self, edit: Edit) -> Result<Value> {
         let (mut maze, mut seed, mut account) = (self.maze().clone(), self.seed, String::new());
-        let mut chapters: Vec<_> = self.runs.iter().map(Run::chapter).collect();
+        let mut lessons: Vec<_> = self.runs.iter().map(Run::lesson).collect();
         match edit {
             Edit::Press { cell: (row, col), tool, cost } => {
                 self.stroke = None;
@@ -84,19 +84,19 @@ impl Session {
                 if !shared.seed.is_empty() {
                     seed = number("a seed", &shared.seed)?;
                 }
-                for (chapter, name) in chapters.iter_mut().zip(shared.searches.split_whitespace()) {
-                    *chapter = search(name)?;
+                for (lesson, name) in lessons.iter_mut().zip(shared.searches.split_whitespace()) {
+                    *lesson = search(name)?;
                 }
             }
             Edit::Diagonals(true) => maze = maze.with_moves(Moves::Eight),
             Edit::Diagonals(false) => maze = maze.with_moves(Moves::Four),
             Edit::Seed(text) => seed = number("a seed", &text)?,
             Edit::Search { lane, name } => {
-                *chapters.get_mut(lane).ok_or("there is no such lane")? = search(&name)?;
+                *lessons.get_mut(lane).ok_or("there is no such lane")? = search(&name)?;
             }
         }
-        let record = |chapter| Ok(Run::record(chapter, &maze, seed)?);
-        self.runs = chapters.into_iter().map(record).collect::<Result<_>>()?;
+        let record = |lesson| Ok(Run::record(lesson, &maze, seed)?);
+        self.runs = lessons.into_iter().map(record).collect::<Result<_>>()?;
         self.seed = seed;
         Ok(self.setup(&account))
     }
@@ -116,21 +116,18 @@ impl Session {
             },
             "moves": if maze.moves() == Moves::Four { "4" } else { "8" },
             "seed": self.seed.to_string(),
-            "searches": Vec::from_iter(self.runs.iter().map(|run| run.chapter().name)),
+            "searches": Vec::from_iter(self.runs.iter().map(|run| run.lesson().name)),
             "ignoring": Vec::from_iter(self.runs.iter().map(ignores_the_rules)),
             "account": account,
         })
     }
 }
 
-fn search(name: &str) -> Result<&'static Chapter> {
-    Ok(Algorithm::named(name).ok_or_else(|| format!("no search is called `{name}`"))?.chapter())
+fn search(name: &str) -> Result<&'static Lesson> {
+    Ok(Algorithm::named(name).ok_or_else(|| format!("no search is called `{name}`"))?.lesson())
 }
 
 /// Whether the maze has weights or diagonals that the run took no notice of.
 fn ignores_the_rules(run: &Run) -> bool {
-    match run.chapter().subject {
-        Subject::Search(algorithm) => !algorithm.suits(run.maze()),
-        _ => !run.maze().is_plain(),
-    }
+    !(run.lesson().suits)(run.maze())
 }

@@ -53,6 +53,7 @@ pub fn search(maze: &Maze, watch: impl Watch) -> Option<Path> {
 /// assert_eq!(cells_to(Point::new(0, 1)), None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[derive(Debug)]
 pub struct Searcher {
     tiles: Tiles,
     /// The seeds of this round.

@@ -1,6 +1,7 @@
 //! The to-do list of one round.
 
 /// The cells from which floods will start, gathered by tile.
+#[derive(Debug)]
 pub struct Seeds {
     /// Each tile's seeds.
     cells: Vec<u64>,

@@ -4,7 +4,7 @@ use super::bits::{LEFT_COLUMN, shift, spill};
 use crate::Direction;
 
 /// Which moves in a tile lead towards the goal. A flood runs down it as water would.
-#[derive(Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Slope {
     /// For each straight move, the cells from which it leads towards the goal.
     downhill: [u64; 4],

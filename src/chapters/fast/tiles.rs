@@ -8,6 +8,7 @@ use crate::{Direction, Maze, Path, Point, Step, Watch};
 
 /// Each array has an entry for every tile, in reading order. Tiles of solid wall stand above and
 /// below the maze and at the end of each row, so no move needs to look for the edge.
+#[derive(Debug)]
 pub struct Tiles {
     height: usize,
     width: usize,

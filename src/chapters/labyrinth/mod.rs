@@ -22,6 +22,8 @@ mod generator;
 pub use cell::{Cell, Eswn, Status, next_eswn};
 pub use generator::{rand_laby, random_walls};
 
+use std::fmt;
+
 use crate::{Grid, Maze, Path, Point, Step, Watch};
 
 /// Finds a path by probing east, south, west and north, in that order.
@@ -137,5 +139,16 @@ impl<'a, W: Watch> Laby<'a, W> {
         self.cells[cell].status = Status::Backtracked;
         self.nback += 1;
         self.watch.see(Step::Backtrack { cell });
+    }
+}
+
+/// Written out so that `dbg!` works whatever the watcher is.
+impl<W> fmt::Debug for Laby<'_, W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Laby")
+            .field("cells", &self.cells)
+            .field("ncheck", &self.ncheck)
+            .field("nback", &self.nback)
+            .finish()
     }
 }

@@ -11,7 +11,7 @@ mod stage;
 pub use page::{page, script_words};
 pub use stage::{figure, stage};
 
-use crate::listing::{Item, item};
+use crate::listing::Item;
 use crate::{replay::Run, words::Language};
 
 /// One run in a stepper, with what to show beside it.
@@ -30,12 +30,11 @@ pub struct Lane<'a> {
 impl<'a> Lane<'a> {
     /// A run of a chapter's own code, with its pseudocode and its loop.
     pub fn of_chapter(run: &'a Run) -> Self {
-        let (source, function) = run.chapter().main_loop;
         Self {
             run,
             title: None,
-            pseudocode: Some(run.chapter().source),
-            code: item(source, function),
+            pseudocode: Some(run.lesson().source),
+            code: Some(run.lesson().listing()),
         }
     }
 
@@ -56,7 +55,7 @@ impl<'a> Lane<'a> {
         format!(
             "<div class=\"lane\" data-chapter=\"{}\" data-tape=\"{}\">{}\
              <div class=\"stage\">{}</div><p class=\"sentence\">{}</p></div>",
-            self.run.chapter().name,
+            self.run.lesson().name,
             self.run.to_tape(),
             title.unwrap_or_default(),
             stage(&scene, language),

@@ -35,7 +35,7 @@ fn counters(scene: &Scene, language: Language) -> String {
 }
 
 fn list(scene: &Scene, language: Language) -> Option<String> {
-    let name = scene.run.kind().list_name(language)?;
+    let name = scene.list_name(language)?;
     let entries: String = scene.waiting.iter().take(SHOWN).map(entry).collect();
     let rest = match scene.waiting.len() {
         0 => say!("stage.empty").in_language(language),

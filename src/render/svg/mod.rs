@@ -12,8 +12,9 @@ use std::fmt::{self, Display, Formatter};
 
 pub use legend::legend;
 
-use crate::replay::{Frame, Kind, Language, Mark, Scene};
-use crate::{Maze, Point};
+use crate::course::Diagram;
+use crate::replay::{Frame, Language, Mark, Scene};
+use crate::{Maze, Point, say};
 use shapes::{CELL, Shape};
 
 /// The palette, for a picture that has no page to take it from.
@@ -57,11 +58,11 @@ impl Display for Picture<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.open(f)?;
         match self.scene {
-            Some(scene) if self.kind() == Kind::Queens => board::draw(f, scene)?,
+            Some(scene) if self.diagram() == Diagram::Queens => board::draw(f, scene)?,
             _ if self.side() <= SHAPED => self.near_view(f)?,
             _ => self.far_view(f)?,
         }
-        if self.kind() != Kind::Queens {
+        if self.diagram() != Diagram::Queens {
             shapes::route(f, &self.frame.cells, (self.side() / 10).max(4))?;
         }
         if self.side() <= LETTERED {
@@ -70,7 +71,7 @@ impl Display for Picture<'_> {
         if let Some(scene) = self.scene {
             Shape::Focus.draw(f, scene.focus())?;
         }
-        if self.kind().needs_maze() {
+        if !matches!(self.diagram(), Diagram::Queens | Diagram::Tunnel) {
             self.ends(f)?;
         }
         f.write_str("</svg>")
@@ -78,8 +79,8 @@ impl Display for Picture<'_> {
 }
 
 impl Picture<'_> {
-    fn kind(&self) -> Kind {
-        self.scene.map_or(Kind::Unlisted, |scene| scene.run.kind())
+    fn diagram(&self) -> Diagram {
+        self.scene.map_or(Diagram::Plain, |scene| scene.run.diagram())
     }
 
     fn side(&self) -> usize {
@@ -108,8 +109,8 @@ impl Picture<'_> {
 
     fn is_wall(&self, cell: Point) -> bool {
         // A digger's steps take walls away. A search that steps into one does not.
-        match self.kind() {
-            Kind::Making => self.frame.cells[cell].mark == Mark::Wall,
+        match self.diagram() {
+            Diagram::Tunnel => self.frame.cells[cell].mark == Mark::Wall,
             _ => !self.maze.is_open(cell),
         }
     }
@@ -120,11 +121,11 @@ impl Picture<'_> {
         let margin = self.units(if self.side() <= LETTERED { 18.0 } else { 2.0 });
         let [high, wide] = [height, width].map(|side| side as f64 + margin + self.units(2.0));
         let scale = self.pixels() / CELL as f64;
-        let name = self.language.pick("A grid of", "网格，大小为");
+        let name = say!("mark.grid", rows, cols).in_language(self.language);
         write!(
             f,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"maze\" role=\"img\" \
-             aria-label=\"{name} {rows} × {cols}\" width=\"{:.0}\" height=\"{:.0}\" \
+             aria-label=\"{name}\" width=\"{:.0}\" height=\"{:.0}\" \
              viewBox=\"-{margin} -{margin} {wide:.1} {high:.1}\">",
             (wide * scale).ceil(),
             (high * scale).ceil(),
@@ -152,14 +153,14 @@ impl Picture<'_> {
         self.ground(f)?;
         shapes::rules(f, self.maze, 1, "rule")?;
         shapes::area(f, "wall", self.maze, |cell| self.is_wall(cell))?;
-        if self.kind() == Kind::Unlisted && self.scene.is_some() {
+        if self.diagram() == Diagram::Tiles {
             shapes::rules(f, self.maze, 8, "tile")?;
         }
         // Round corners are lost on small cells, and are slow to paint by the thousand.
         let examined = if self.side() <= LETTERED { Shape::Examined } else { Shape::SmallExamined };
         examined.draw(f, self.marked(|mark| matches!(mark, Mark::Examined | Mark::Route)))?;
         Shape::Waiting.draw(f, self.marked(|mark| mark == Mark::Waiting))?;
-        if self.kind() != Kind::Making {
+        if self.diagram() != Diagram::Tunnel {
             Shape::Backtracked.draw(f, self.marked(|mark| mark == Mark::Backtracked))?;
         }
         if self.side() > ARROWED {
@@ -173,7 +174,7 @@ impl Picture<'_> {
     fn far_view(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let mark = |cell| self.frame.cells[cell].mark;
         self.ground(f)?;
-        if self.kind() != Kind::Making {
+        if self.diagram() != Diagram::Tunnel {
             // Passing under the walls joins many short strips into a few long ones.
             let is_done = |it| !matches!(mark(it), Mark::Unseen | Mark::Waiting);
             shapes::area(f, "examined", self.maze, is_done)?;

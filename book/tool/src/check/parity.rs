@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use mazebook::words::Language::{self, English};
-use mazebook::{course::CHAPTERS, listing};
+use mazebook::{course::Lesson, listing};
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use crate::directives;
@@ -21,9 +21,9 @@ pub fn differences(language: Language) -> Result<Vec<String>> {
     let pages = names.iter().flat_map(|name| {
         compare(name, language, |language| Ok(skeleton(&read(&prose(language).join(name))?)))
     });
-    let listings = CHAPTERS.iter().flat_map(|chapter| {
-        compare(&Path::new("pseudocode").join(chapter.name), language, |language| {
-            let source = files::pseudocode(chapter, language)?;
+    let listings = Lesson::all().flat_map(|lesson| {
+        compare(&Path::new("pseudocode").join(lesson.name), language, |language| {
+            let source = files::pseudocode(lesson, language)?;
             let verbs = listing::pseudocode(&source).into_iter().flat_map(|line| line.verb);
             Ok(verbs.map(String::from).collect())
         })

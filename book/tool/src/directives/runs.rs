@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anyhow::{Context, Result, bail};
 use mazebook::chapters::count;
 use mazebook::chapters::labyrinth::{Laby, labyrinth, next_eswn};
-use mazebook::{Counters, Maze, Step, render};
+use mazebook::{Counters, Maze, Step, render, trace};
 
 use super::call::{Call, code_block, excerpt};
 use crate::asides::{self, algorithm};
@@ -24,8 +24,8 @@ pub fn trace(call: &Call) -> Result<String> {
     };
     let (search, maze, mut out) = (algorithm(search)?, mazes::named(maze)?, Vec::new());
     match *style {
-        "song" => render::song::trace(search, &maze, &mut out)?,
-        "deng" => render::deng::trace(search, &maze, &mut out)?,
+        "song" => trace::song(search, &maze, &mut out)?,
+        "deng" => trace::deng(search, &maze, &mut out)?,
         _ => bail!("there is no style called `{style}`"),
     }
     let text = excerpt(&String::from_utf8(out)?, range)?;

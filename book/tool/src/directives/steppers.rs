@@ -1,9 +1,9 @@
 //! Pictures of runs, still and moving.
 
 use anyhow::{Context, Result};
-use mazebook::course::{Algorithm, Chapter};
+use mazebook::course::{Algorithm, Lesson};
 use mazebook::render::html::{self, Lane};
-use mazebook::replay::{Language, Run};
+use mazebook::replay::Run;
 use mazebook::say;
 use serde_json::json;
 
@@ -24,7 +24,7 @@ pub fn figure(call: &Call) -> Result<String> {
 pub fn stepper(call: &Call) -> Result<String> {
     let [chapter, maze] = call.args()?;
     let run = record(chapter, maze)?;
-    let pseudocode = files::pseudocode(run.chapter(), call.language)?;
+    let pseudocode = files::pseudocode(run.lesson(), call.language)?;
     let lane = Lane { pseudocode: Some(&pseudocode), ..Lane::of_chapter(&run) };
     Ok(editable(call, &[lane], &[("position", "1")]))
 }
@@ -48,13 +48,11 @@ pub fn predict(call: &Call) -> Result<String> {
 /// `{{#playground SEARCH SEARCH MAZE}}` is the same, finished and with the drawing tools out.
 pub fn race(call: &Call) -> Result<String> {
     let [left, right, maze] = call.args()?;
-    let title = |search| title(search, call.language);
+    let title = |search: Algorithm| call.show(search.lesson().title());
+    let titles = [title(algorithm(left)?), title(algorithm(right)?)];
     let runs = [record(left, maze)?, record(right, maze)?];
-    let lanes = [
-        Lane::bare(Some(title(algorithm(left)?)), &runs[0]),
-        Lane::bare(Some(title(algorithm(right)?)), &runs[1]),
-    ];
-    let searches = Vec::from_iter(Algorithm::all().map(|search| [search.name(), title(search)]));
+    let lanes = [0, 1].map(|lane| Lane::bare(Some(&titles[lane]), &runs[lane]));
+    let searches = Vec::from_iter(Algorithm::all().map(|search| (search.name(), title(search))));
     let opening = if call.name == "playground" { ("open", "") } else { ("position", "1") };
     Ok(editable(call, &lanes, &[("searches", &json!(searches).to_string()), opening]))
 }
@@ -66,21 +64,7 @@ fn editable(call: &Call, lanes: &[Lane], options: &[(&str, &str)]) -> String {
     html::stepper(lanes, None, &options, call.language)
 }
 
-fn record(chapter: &str, maze: &str) -> Result<Run> {
-    let found =
-        Chapter::named(chapter).with_context(|| format!("no chapter called `{chapter}`"))?;
+fn record(lesson: &str, maze: &str) -> Result<Run> {
+    let found = Lesson::named(lesson).with_context(|| format!("no lesson called `{lesson}`"))?;
     Ok(Run::record(found, &mazes::named(maze)?, SEED)?)
-}
-
-fn title(search: Algorithm, language: Language) -> &'static str {
-    match search.name() {
-        "dfs" => language.pick("Depth-first search", "深度优先搜索"),
-        "labyrinth" => language.pick("Deng's labyrinth", "试探回溯"),
-        "bfs" => language.pick("Breadth-first search", "广度优先搜索"),
-        "random" => language.pick("Random probing", "随机试探"),
-        "dijkstra" => language.pick("Dijkstra's algorithm", "Dijkstra 算法"),
-        "astar" => language.pick("A*", "A* 算法"),
-        "fast" => language.pick("Tile flood", "分块漫灌"),
-        _ => search.chapter().title,
-    }
 }

@@ -1,7 +1,7 @@
 //! The moments of a run at which it is worth asking "which cell is next?".
 
-use mazebook::course::Algorithm;
-use mazebook::replay::{Kind, Mark, Run, Scene, Waiting};
+use mazebook::course::Diagram;
+use mazebook::replay::{Mark, Run, Scene, Waiting};
 use mazebook::{Direction, Point, Step};
 use serde_json::{Value, json};
 
@@ -51,11 +51,11 @@ fn turn(run: &Run, index: usize) -> Option<Turn> {
         // The digger has no choice while it stands in a door.
         Step::Advance { from: Some(from), .. } if scene.waiting.first()?.cell == from => {
             let ways = ways_on(&scene, from);
-            if run.kind() == Kind::Making {
+            if run.diagram() == Diagram::Tunnel {
                 turn.after += 1;
                 turn.right = run.scene(turn.after).focus();
             }
-            if run.kind() == Kind::Making || run.chapter() == Algorithm::Random.chapter() {
+            if matches!(run.diagram(), Diagram::Tunnel | Diagram::ShuffledPath) {
                 turn.fair = ways.concat();
             }
             ways.len() > 1 || before < index
@@ -81,8 +81,8 @@ fn ways_on(scene: &Scene, from: Point) -> Vec<Vec<Point>> {
     let mark = |cell| scene.frame.cells.get(cell).map(|look| look.mark);
     let way_on = |way| {
         let (next, beyond) = (from.step(way), from.step(way).step(way));
-        match scene.run.kind() {
-            Kind::Making => {
+        match scene.run.diagram() {
+            Diagram::Tunnel => {
                 let is_room = mark(beyond) == Some(Mark::Wall) && mark(beyond.step(way)).is_some();
                 is_room.then(|| vec![next, beyond])
             }
@@ -94,12 +94,14 @@ fn ways_on(scene: &Scene, from: Point) -> Vec<Vec<Point>> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Algorithm, Point, Run, telling};
+    use mazebook::course::Algorithm;
+
+    use super::{Point, Run, telling};
 
     #[test]
     fn the_first_question_is_at_the_first_fork() {
         let first = |search: Algorithm| {
-            let run = Run::record(search.chapter(), &mazebook::maze::samples::song(), 0).unwrap();
+            let run = Run::record(search, &mazebook::maze::samples::song(), 0).unwrap();
             telling(&run).remove(0).right
         };
         assert_eq!(first(Algorithm::Dfs), [Point::new(3, 0)]);

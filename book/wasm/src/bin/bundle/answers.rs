@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
-use mazebook::{course::CHAPTERS, maze::samples, replay::Run, words::Language};
+use mazebook::{course::Lesson, maze::samples, replay::Run, words::Language};
 use mazebook_wasm::Session;
 use serde_json::{Value, json};
 
@@ -15,8 +15,8 @@ pub fn print() -> Result<()> {
         writeln!(out, "[{request},{reply}]")?;
         Ok(serde_json::from_str(&reply)?)
     };
-    for chapter in CHAPTERS {
-        let tapes = [Run::record(chapter, &samples::song(), 0)?.to_tape()];
+    for lesson in Lesson::all() {
+        let tapes = [Run::record(lesson, &samples::song(), 0)?.to_tape()];
         for language in Language::all() {
             let open = json!({ "tapes": tapes, "seed": "0", "language": language.code() });
             let opened = ask(json!({ "open": open }))?;

@@ -50,8 +50,13 @@ pub fn hints(judge: &Judge, exercise: &Exercise, tier: usize) -> Result<String> 
 pub fn progress(progress: &Progress, out: &mut dyn Write) -> io::Result<()> {
     for exercises in progress.0.chunk_by(|(one, _), (next, _)| one.chapter == next.chapter) {
         let name = exercises[0].0.chapter;
-        let title =
-            Chapter::named(name).map(|chapter| format!("{}. {}", chapter.number(), chapter.title));
+        let title = Chapter::named(name).map(|chapter| {
+            format!(
+                "{}. {}",
+                chapter.number(),
+                chapter.title().in_language(mazebook::words::Language::of_user())
+            )
+        });
         writeln!(out, "{BOLD}{}{BOLD:#}", title.as_deref().unwrap_or(name))?;
         for &(exercise, standing) in exercises {
             writeln!(out, "    {:20}{}", exercise.name, status(standing))?;

@@ -13,9 +13,9 @@
 //! there is no path                                  [end]
 //! ```
 
-mod heap;
-
-pub use heap::{Entry, Heap};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::fmt;
 
 use super::retrace;
 use crate::{Cost, Direction, Grid, Maze, Path, Point, Step, Watch};
@@ -45,7 +45,7 @@ pub fn cheapest_first(
 ) -> Option<Path> {
     let mut routes = Routes::new(maze, watch);
     let start = routes.start()?;
-    let mut heap = Heap::with(Entry::new(start, Cost::ZERO, estimate(start)));
+    let mut heap = BinaryHeap::from([Entry::new(start, Cost::ZERO, estimate(start))]);
     while let Some(Entry { cell: here, cost, .. }) = heap.pop() {
         if routes.is_stale(here, cost) {
             continue;
@@ -62,6 +62,27 @@ pub fn cheapest_first(
         }
     }
     None
+}
+
+/// A cell that waits in the heap. Entries compare field by field, so the `rank` decides.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Entry {
+    /// A `BinaryHeap` pops its greatest item, and `Reverse` makes that the one with the least rank.
+    rank: Reverse<(Cost, Cost, Point)>,
+    /// The cell.
+    pub cell: Point,
+    /// The cell's cost when it was pushed.
+    pub cost: Cost,
+}
+
+impl Entry {
+    /// An entry for `cell`, reached at `cost` with about `estimate` still to pay.
+    ///
+    /// The lowest sum goes first. A tie goes to the lower estimate, and then by reading order.
+    #[inline]
+    pub fn new(cell: Point, cost: Cost, estimate: Cost) -> Self {
+        Self { rank: Reverse((cost + estimate, estimate, cell)), cell, cost }
+    }
 }
 
 /// What the search remembers: the cheapest route to each cell that it knows so far.
@@ -125,5 +146,15 @@ impl<'a, W: Watch> Routes<'a, W> {
     pub fn path_to(&mut self, cell: Point) -> Path {
         self.watch.see(Step::Found { cell });
         retrace(&self.incoming, cell, |cell| Some(cell.step(self.incoming[cell]?)))
+    }
+}
+
+/// Written out so that `dbg!` works whatever the watcher is.
+impl<W> fmt::Debug for Routes<'_, W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Routes")
+            .field("cost", &self.cost)
+            .field("incoming", &self.incoming)
+            .finish()
     }
 }
