@@ -5,7 +5,7 @@
 pub struct PseudoLine<'a> {
     /// What the reader sees.
     pub text: &'a str,
-    /// The step that the line reports, if it reports one.
+    /// The steps that light the line, with spaces between them, if there are any.
     pub verb: Option<&'a str>,
 }
 

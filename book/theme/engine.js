@@ -17,7 +17,7 @@
  * @property {string} account How the maze was read, if it has just been.
  */
 
-/** @typedef {{stage: string, sentence: string, verb: string?, line: number?}} LaneView */
+/** @typedef {{stage: string, sentence: string, verb: string?, lines: number[]}} LaneView */
 
 class Engine {
   /** @type {Promise<WebAssembly.Module> | undefined} */

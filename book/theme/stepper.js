@@ -79,11 +79,12 @@ class Stepper extends EventTarget {
     this.position = Math.max(0, Math.min(position, this.setup.end));
     /** @type {LaneView[]} */
     const views = this.engine.ask({ show: this.position });
-    views.forEach(({ stage, sentence, verb, line }, lane) => {
+    views.forEach(({ stage, sentence, verb, lines }, lane) => {
       // The library writes this markup from numbers and its own words alone.
       patch(this.stages[lane], make("template", { innerHTML: stage }).content);
       this.sentences[lane].textContent = sentence;
-      this.#light(lane, `[data-verb="${verb}"], [data-line="${line}"]`);
+      const lit = [`[data-verb~="${verb}"]`, ...lines.map((line) => `[data-line="${line}"]`)];
+      this.#light(lane, lit.join());
     });
     this.dispatchEvent(new Event("show"));
   }
@@ -94,11 +95,11 @@ class Stepper extends EventTarget {
    */
   #light(lane, selector) {
     for (const listing of findAll(this.root, `.listing[data-lane="${lane}"] ol`)) {
-      const [was, line] = [findAll(listing, "[aria-current]")[0], findAll(listing, selector)[0]];
-      if (was === line) continue;
-      if (was) was.ariaCurrent = null;
+      const lit = findAll(listing, selector);
+      for (const was of findAll(listing, "[aria-current]")) was.ariaCurrent = null;
+      for (const line of lit) line.ariaCurrent = "step";
+      const line = lit.at(-1);
       if (!line) continue;
-      line.ariaCurrent = "step";
       // Scrolling the line into view would move the page as well as a long listing.
       const below = line.offsetTop - listing.scrollTop;
       if (below < 0 || below + line.offsetHeight > listing.clientHeight) {

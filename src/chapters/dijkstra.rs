@@ -3,7 +3,7 @@
 //! ```text
 //! the start costs 0; put it in the heap             [start]
 //! while the heap is not empty:
-//!     take the entry with the lowest cost
+//!     take the entry with the lowest cost           [skip examine]
 //!     if its cell has got cheaper since: skip it    [skip]
 //!     is it the goal?                               [examine]
 //!         yes: follow the predecessors back         [found]

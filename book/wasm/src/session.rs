@@ -54,7 +54,7 @@ impl Session {
                 "stage": html::stage(&scene, self.language),
                 "sentence": scene.sentence(self.language),
                 "verb": scene.verb(),
-                "line": scene.last().map(|last| last.line),
+                "lines": scene.lines(),
             })
         };
         self.runs.iter().map(view).collect()
