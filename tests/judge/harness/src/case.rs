@@ -14,7 +14,11 @@ pub struct Case {
     pub goal: Point,
     /// Whether there are eight moves.
     pub diagonal: bool,
-    /// One more input for the tasks that need it: a seed, a price or a capacity.
+    /// What the dice and the coin start from.
+    pub seed: u64,
+    /// How many slots a ring has.
+    pub slots: usize,
+    /// The price of a diagonal move in `king_estimate`. Learners' files call it by this name.
     pub number: usize,
 }
 
@@ -22,7 +26,8 @@ impl Case {
     /// An empty room, to be crossed from corner to corner.
     pub fn room(height: usize, width: usize) -> Self {
         let (start, goal) = (Point::new(0, 0), Point::new(height - 1, width - 1));
-        Self { cells: Grid::new(height, width, b'.'), start, goal, diagonal: false, number: 0 }
+        let cells = Grid::new(height, width, b'.');
+        Self { cells, start, goal, diagonal: false, seed: 0, slots: 1, number: 14 }
     }
 
     /// The number of rows.

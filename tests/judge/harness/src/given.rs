@@ -5,7 +5,7 @@ use std::iter;
 use mazebook::chapters::{dfs, labyrinth};
 use mazebook::{Grid, Maze, Path, Point, Step, Watch};
 
-use crate::{Case, serve};
+use crate::{Case, Ending, serve};
 
 /// Random numbers that the judge can repeat.
 pub struct Dice(fastrand::Rng);
@@ -13,7 +13,7 @@ pub struct Dice(fastrand::Rng);
 impl Dice {
     /// The dice for `case`.
     pub fn of(case: &Case) -> Self {
-        Self(fastrand::Rng::with_seed(case.number as u64))
+        Self(fastrand::Rng::with_seed(case.seed))
     }
 
     /// One of `0..count`, each as likely as any other. Panics if `count` is zero.
@@ -100,10 +100,7 @@ pub fn path_through(
         let from = stored[cell].filter(|_| cell != case.start)?;
         let loaded = load(&bytes, case.width(), cell);
         if loaded != from {
-            let gave = format!("({}, {})", loaded.row as isize, loaded.col as isize);
-            serve::refuse(format!(
-                "`store` was told that {cell} came from {from}, but `load` gave {gave}."
-            ));
+            serve::stop(Ending::Misloaded(cell, from, loaded));
         }
         Some(loaded)
     };
@@ -134,7 +131,7 @@ pub fn with_ring(
     case: &Case,
     search: fn(&Maze, &mut Grid<bool>, &mut [Point]) -> Option<bool>,
 ) -> String {
-    let (maze, mut ring) = (case.maze(), vec![Point::default(); case.number]);
+    let (maze, mut ring) = (case.maze(), vec![Point::default(); case.slots]);
     let mut marked = maze.grid_of(false);
     format!("{:?}", serve::without_allocating(|| search(&maze, &mut marked, &mut ring)))
 }

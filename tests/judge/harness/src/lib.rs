@@ -1,12 +1,12 @@
 //! The part of the judge that runs inside an exercise.
 //!
 //! An exercise is a program that is sent one [`Case`] after another and replies to each with a
-//! [`Run`]. Nothing here knows what is right: the judge decides that, in another process.
+//! [`Record`]. Nothing here knows what is right: the judge decides that, in another process.
 
 mod case;
 pub mod given;
 mod print;
-mod run;
+mod record;
 pub mod serve;
 pub mod wire;
 
@@ -14,7 +14,7 @@ pub use case::Case;
 pub use given::{Coin, Dice, Scout};
 #[doc(hidden)]
 pub use print::show;
-pub use run::{Answer, Ending, Run};
+pub use record::{Answer, Ending, Record};
 
 /// Answers a case, and tells the watcher its steps.
 pub type Solver = fn(&Case, &mut dyn mazebook::Watch) -> Answer;

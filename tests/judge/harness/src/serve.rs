@@ -11,7 +11,7 @@ use cap::Cap;
 use cpu_time::ProcessTime;
 use mazebook::{Step, Watch};
 
-use crate::{Case, Ending, Run, Solver, print, wire};
+use crate::{Case, Ending, Record, Solver, print, wire};
 
 /// The exit status of a program that ran out of time.
 pub const OUT_OF_TIME: i32 = 124;
@@ -56,14 +56,14 @@ pub(crate) fn without_allocating<T>(work: impl FnOnce() -> T) -> T {
     let before = allocated();
     let result = work();
     if allocated() > before {
-        refuse("It allocated memory, as a `Vec` does, and this task allows no allocation.".into());
+        stop(Ending::Allocated);
     }
     result
 }
 
 /// Ends the current case as a failure.
-pub(crate) fn refuse(reason: String) -> ! {
-    panic::resume_unwind(Box::new(Ending::Refused(reason)))
+pub(crate) fn stop(ending: Ending) -> ! {
+    panic::resume_unwind(Box::new(ending))
 }
 
 fn remember_panic(info: &panic::PanicHookInfo) {
@@ -77,7 +77,7 @@ fn remember_panic(info: &panic::PanicHookInfo) {
 
 fn answer_cases(solver: Solver, file: &'static str) -> io::Result<()> {
     // An empty run tells the judge that the limits are in force.
-    wire::send(&(Run::bare(Ending::Exited), 0_usize), io::stdout().lock())?;
+    wire::send(&(Record::bare(Ending::Exited), 0_usize), io::stdout().lock())?;
     // The lock is held throughout, so that an exercise that reads its input cannot eat the cases.
     let mut input = io::stdin().lock();
     while input.read_exact(&mut wire::MARK.map(|_| 0)).is_ok() {
@@ -110,11 +110,11 @@ fn keep_time(memory: &Memory) -> ! {
 }
 
 /// Runs `solver` on `case`, and keeps its steps with their lines in `file`.
-pub fn record(solver: Solver, case: &Case, file: &'static str) -> Run {
+pub fn record(solver: Solver, case: &Case, file: &'static str) -> Record {
     let mut recorder = Recorder {
-        run: Run::bare(Ending::OutOfSteps),
+        run: Record::bare(Ending::OutOfSteps),
         steps_left: STEPS_PER_CELL * case.area(),
-        is_keeping: case.area() <= Run::MAX_TRACED_CELLS,
+        is_keeping: case.area() <= Record::MAX_TRACED_CELLS,
         file,
     };
     let ending = match panic::catch_unwind(AssertUnwindSafe(|| solver(case, &mut recorder))) {
@@ -124,11 +124,11 @@ pub fn record(solver: Solver, case: &Case, file: &'static str) -> Run {
             Err(_) => LAST_PANIC.lock().unwrap().take().unwrap_or(Ending::Exited),
         },
     };
-    Run { ending, ..recorder.run }
+    Record { ending, ..recorder.run }
 }
 
 struct Recorder {
-    run: Run,
+    run: Record,
     steps_left: usize,
     is_keeping: bool,
     file: &'static str,
@@ -137,7 +137,7 @@ struct Recorder {
 impl Watch for Recorder {
     fn see(&mut self, step: Step) {
         if self.steps_left == 0 {
-            panic::resume_unwind(Box::new(Ending::OutOfSteps));
+            stop(Ending::OutOfSteps);
         }
         self.steps_left -= 1;
         if self.is_keeping {

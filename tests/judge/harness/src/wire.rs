@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 
 use mazebook::{Grid, Point, Step};
 
-use crate::{Answer, Case, Ending, Run};
+use crate::{Answer, Case, Ending, Record};
 
 /// Opens every message. It is in no UTF-8 text, so a message stands out from anything printed.
 pub const MARK: [u8; 4] = *b"\xFEmb\xFF";
@@ -142,8 +142,8 @@ macro_rules! wire_struct {
 }
 
 wire_struct!(Point: row, col);
-wire_struct!(Case: cells, start, goal, diagonal, number);
-wire_struct!(Run: ending, steps, lines);
+wire_struct!(Case: cells, start, goal, diagonal, seed, slots, number);
+wire_struct!(Record: ending, steps, lines);
 
 /// Sends an enum as a tag and then the variant's fields.
 macro_rules! wire_enum {
@@ -172,7 +172,7 @@ macro_rules! wire_enum {
 
 wire_enum! { Ending:
     0 Returned(answer), 1 Panicked(message, place), 2 OutOfSteps, 3 OutOfTime { hoarding },
-    4 OutOfMemory, 5 OutOfStack, 6 Exited, 7 Refused(reason),
+    4 OutOfMemory, 5 OutOfStack, 6 Exited, 7 Allocated, 8 Misloaded(cell, stored, loaded),
 }
 wire_enum! { Answer:
     0 Nothing, 1 Bool(flag), 2 Number(number), 3 Numbers(numbers), 4 Points(points),

@@ -1,11 +1,8 @@
 //! What the judge knows about an exercise.
 
+use fastrand::Rng;
 use harness::{Case, Solver};
-
-use crate::catalogue::EXERCISES;
-use crate::catalogue::cases::Cases;
-use crate::catalogue::checks::{AnswerCheck, steps::StepCheck};
-use crate::catalogue::models::Frontier;
+use mazebook::words::Text;
 
 /// One exercise. Its words are in `book/en/exercises` and its code is in `tests/judge/answers`.
 pub struct Exercise {
@@ -18,16 +15,16 @@ pub struct Exercise {
     pub(crate) rules: Rules,
 }
 
-/// How an exercise is judged.
+/// The facts about a task, from which its checks and its likely mistakes follow.
 pub(crate) struct Rules {
-    pub cases: Cases,
+    pub cases: fn(&mut Rng) -> Vec<Case>,
     pub given: Given,
     pub asks: Asks,
     /// Says whatever about a case its picture does not show.
-    pub caption: Option<fn(&Case) -> String>,
-    pub answer: AnswerCheck,
-    /// For a task that is written with a chapter's verbs.
-    pub steps: Option<StepCheck>,
+    pub caption: Option<fn(&Case) -> Text>,
+    pub accepts: Accepts,
+    /// Whether the task is written with a chapter's verbs, whose steps are then judged too.
+    pub has_verbs: bool,
     /// The kind of search that the task asks for, if it asks for one.
     pub frontier: Option<Frontier>,
     /// The library's functions that would do the whole task.
@@ -86,12 +83,47 @@ pub(crate) enum Asks {
     Design,
 }
 
-impl Exercise {
-    /// The exercise called `name`.
-    pub fn named(name: &str) -> Option<&'static Self> {
-        EXERCISES.iter().find(|exercise| exercise.name == name)
-    }
+/// Which answers are right.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Accepts {
+    /// The expected one alone.
+    Same,
+    /// The one path that the task's order leads to.
+    ThePath,
+    /// Any path that costs no more than the expected one.
+    BestPath,
+    /// Any path, found by choosing evenly among the available neighbours.
+    RandomPath,
+    /// The expected one, from fewer looks than a search from one end needs.
+    FewLooks,
+    /// Every order, equally often.
+    FairShuffle,
+    /// Two ends side by side and a wall, with which Deng's search enters the whole room in vain.
+    WorstRoom,
+    /// A maze in which A* with ten times the estimate misses the shortest path.
+    Trap,
+    /// Rooms joined by doors into a tree, with no one pattern all over.
+    PerfectMaze,
+}
 
+/// Which cell a search turns to next.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Frontier {
+    /// The newest, marked when it was pushed: chapter 1.
+    Stack,
+    /// A neighbour of the end of the path, marked as it is entered: chapter 2, and recursion.
+    Path,
+    /// The oldest, marked when it was pushed: chapter 3.
+    Queue,
+    /// The cheapest: chapter 6.
+    Heap,
+    /// The one with the least cost plus estimate: chapter 7.
+    GuidedHeap,
+    /// As `Path`, with the neighbour chosen by dice: chapter 4.
+    RandomPath,
+}
+
+impl Exercise {
     /// The file that the learner edits, from the top of the repository.
     pub fn file(&self) -> String {
         format!("tests/exercises/src/bin/{}.rs", self.name)

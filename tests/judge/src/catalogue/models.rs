@@ -4,23 +4,6 @@ use std::collections::VecDeque;
 
 use mazebook::{Cost, Grid, Maze};
 
-/// Which cell a search turns to next.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Frontier {
-    /// The newest, marked when it was pushed: chapter 1.
-    Stack,
-    /// A neighbour of the end of the path, marked as it is entered: chapter 2, and recursion.
-    Path,
-    /// The oldest, marked when it was pushed: chapter 3.
-    Queue,
-    /// The cheapest: chapter 6.
-    Heap,
-    /// The one with the least cost plus estimate: chapter 7.
-    GuidedHeap,
-    /// As `Path`, with the neighbour chosen by dice: chapter 4.
-    RandomPath,
-}
-
 /// The cost of the cheapest route to every cell, by lowering costs until none can be lowered.
 pub fn costs(maze: &Maze) -> Grid<Cost> {
     let mut costs = maze.grid_of(Cost::INFINITE);

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use harness::{Case, Run, serve};
+use harness::{Case, Record, serve};
 use mazebook::{Cost, Grid, Maze, Point};
 
 use crate::catalogue::exercise::{Exercise, Given};
@@ -15,7 +15,7 @@ pub struct Question {
     pub case: Case,
     pub maze: Maze,
     /// The model solution's run.
-    pub expected: Run,
+    pub expected: Record,
     costs: OnceLock<Grid<Cost>>,
 }
 
@@ -23,7 +23,7 @@ impl Question {
     pub fn new(exercise: &'static Exercise, case: Case) -> Self {
         let expected = serve::record(exercise.solution, &case, "");
         let question = Self { exercise, maze: case.maze(), case, expected, costs: OnceLock::new() };
-        if exercise.rules.steps.is_some() && !question.expected.steps.is_empty() {
+        if exercise.rules.has_verbs && !question.expected.steps.is_empty() {
             // Questions are made while the compiler runs, so work done now is free.
             question.costs();
         }
@@ -79,8 +79,8 @@ impl Question {
         self.case.area() > 1000
     }
 
-    /// Whether the answer of `run` is a right one.
-    pub fn accepts(&self, run: &Run) -> bool {
-        run.answer().is_some() && (self.exercise.rules.answer)(self, run).is_ok()
+    /// The processor time that it may take: many times what a sound answer needs.
+    pub fn millis(&self) -> usize {
+        if self.is_large() { 1500 } else { 500 }
     }
 }

@@ -3,7 +3,7 @@
 //! A run speaks for a mistake by matching a model of it or by showing its defining symptom.
 
 use super::trial::Trial;
-use crate::catalogue::checks::Kind;
+use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::Rules;
 
 /// A mistake that the judge can recognise.
@@ -35,7 +35,7 @@ const ENOUGH: usize = 2;
 impl Evidence {
     /// For a model that predicts the answer: whether it did. A right answer is no sign of it.
     pub fn of_answer(trial: &Trial, matches: bool) -> Self {
-        if matches { Self::when(trial.kind() != Some(Kind::Steps)) } else { Self::Against }
+        if matches { Self::when(trial.kind() != Some(FaultKind::Steps)) } else { Self::Against }
     }
 
     /// For a model that predicts what the run does: whether it did.

@@ -10,7 +10,7 @@ use super::evidence::Diagnosis;
 use super::mistakes::MISTAKES;
 use super::shrink::shrink;
 use super::trial::{MAX_WORK, Trial};
-use crate::catalogue::checks::Kind;
+use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::Exercise;
 use crate::catalogue::question::Question;
 use crate::run::program::Program;
@@ -64,7 +64,7 @@ impl Exam {
             let printed = printed.cloned().unwrap_or_default();
             return Ok(Outcome::Passed { cases: trials.len(), printed });
         };
-        if trials[first].kind() == Some(Kind::Unfinished) {
+        if trials[first].kind() == Some(FaultKind::Unfinished) {
             let trial = trials.remove(first);
             return Ok(Outcome::Failed(Box::new(Failure { trial, diagnosis: None })));
         }
@@ -76,7 +76,7 @@ impl Exam {
             (first..trials.len()).filter(|&at| diagnosis.is_some() && shows_it(&trials[at]));
         let best = examples.min_by_key(|&at| {
             (
-                matches!(trials[at].kind(), Some(Kind::Steps | Kind::Endless)),
+                matches!(trials[at].kind(), Some(FaultKind::Steps | FaultKind::OutOfSteps)),
                 trials[at].case().area(),
             )
         });

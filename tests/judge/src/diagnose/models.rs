@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use mazebook::{Direction, Grid, Maze, Path, Point};
 
-use crate::catalogue::models::Frontier;
+use crate::catalogue::exercise::Frontier;
 use crate::catalogue::question::Question;
 
 /// How many orders the four directions have.

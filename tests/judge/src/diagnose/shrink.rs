@@ -8,7 +8,7 @@ use anyhow::Result;
 use harness::{Case, Ending};
 use mazebook::{Grid, Point};
 
-use crate::catalogue::checks::Kind;
+use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::Given;
 use crate::catalogue::question::Question;
 use crate::diagnose::trial::{MAX_WORK, Trial};
@@ -23,8 +23,11 @@ pub fn shrink(
 ) -> Result<Trial> {
     let exercise = best.question.exercise;
     // Where the size is the point, a smaller maze would only be nearer the limit.
-    let is_about_size = best.kind() == Some(Kind::Limit)
-        || (matches!(best.kind(), Some(Kind::Runaway | Kind::Overflow)) && best.case().area() > 49);
+    let is_about_size = matches!(best.kind(), Some(FaultKind::Limit | FaultKind::Unfair) if best.question.is_large())
+        || (matches!(
+            best.kind(),
+            Some(FaultKind::OutOfTime | FaultKind::OutOfMemory | FaultKind::OutOfStack)
+        ) && best.case().area() > 49);
     if exercise.rules.given == Given::Size || is_about_size {
         return Ok(best);
     }

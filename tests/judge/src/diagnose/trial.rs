@@ -3,16 +3,12 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use harness::{Case, Ending, Run};
+use harness::{Case, Ending, Record};
 
-use crate::catalogue::checks::{self, Fault, Kind, steps::Misstep};
+use crate::catalogue::checks::{self, Fault, FaultKind, steps::Misstep};
 use crate::catalogue::question::Question;
 use crate::run::program::{Program, Reply};
 
-/// Processor time for one case, in milliseconds: hundreds of times what a small one needs, and
-/// tens of times what a large one does.
-const SMALL_MILLIS: usize = 500;
-const LARGE_MILLIS: usize = 1500;
 /// Once a program has failed, its verdict is settled, and further runs only explain it.
 const HASTY_MILLIS: usize = 20;
 /// How much [`Trial::work`] is spent on gathering evidence, and again on shrinking.
@@ -21,7 +17,7 @@ pub const MAX_WORK: usize = 100_000;
 /// A question, put to the learner's code and marked.
 pub struct Trial {
     pub question: Arc<Question>,
-    pub run: Run,
+    pub run: Record,
     /// The beginning of what the code printed.
     pub printed: String,
     /// The first step that breaks the rules of the task.
@@ -33,7 +29,7 @@ pub struct Trial {
 impl Trial {
     /// Sends `question` to `program`, which takes it after any that were sent before.
     pub fn begin(program: &mut Program, question: &Question) -> Result<()> {
-        program.send(&question.case, if question.is_large() { LARGE_MILLIS } else { SMALL_MILLIS })
+        program.send(&question.case, question.millis())
     }
 
     /// A trial with little time, for explaining a failure.
@@ -45,15 +41,7 @@ impl Trial {
     /// Waits for the run of `question`, which must be the next one due, and marks it.
     pub fn finish(program: &mut Program, question: Arc<Question>) -> Result<Self> {
         let Reply { run, printed, .. } = program.receive()?;
-        let rules = &question.exercise.rules;
-        let is_traced = !question.expected.steps.is_empty() && !question.has_odd_ends();
-        let misstep = rules.steps.filter(|_| is_traced).and_then(|check| check(&question, &run));
-        let is_endless = run.ending == Ending::OutOfSteps;
-        let misstep =
-            misstep.or_else(|| is_endless.then(|| checks::steps::repeated(&question, &run))?);
-        let fault = checks::ending(&run.ending).and_then(|()| (rules.answer)(&question, &run));
-        let by_steps = || Fault::new(Kind::Steps, "The answer is right, but a step is not.");
-        let fault = fault.err().or_else(|| misstep.is_some().then(by_steps));
+        let (fault, misstep) = checks::mark(&question, &run);
         Ok(Self { question, run, printed, misstep, fault })
     }
 
@@ -61,7 +49,7 @@ impl Trial {
         &self.question.case
     }
 
-    pub fn kind(&self) -> Option<Kind> {
+    pub fn kind(&self) -> Option<FaultKind> {
         self.fault.as_ref().map(|fault| fault.kind)
     }
 
@@ -83,14 +71,22 @@ impl Trial {
 
     /// Whether it had to be stopped.
     pub fn ran_away(&self) -> bool {
-        matches!(self.kind(), Some(Kind::Endless | Kind::Runaway | Kind::Overflow))
+        matches!(
+            self.kind(),
+            Some(
+                FaultKind::OutOfSteps
+                    | FaultKind::OutOfTime
+                    | FaultKind::OutOfMemory
+                    | FaultKind::OutOfStack
+            )
+        )
     }
 
     /// Roughly what it cost to run, counted without a clock so that every machine stops alike.
     pub fn work(&self) -> usize {
         let restart = match self.kind() {
-            Some(Kind::Runaway) => 10_000,
-            Some(Kind::Overflow | Kind::Exit) => 2000,
+            Some(FaultKind::OutOfTime | FaultKind::OutOfMemory) => 10_000,
+            Some(FaultKind::OutOfStack | FaultKind::Exit) => 2000,
             _ => 0,
         };
         self.case().area() + self.run.steps.len() + restart

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use mazebook::say;
-use mazebook::words::{Language, Text, ToText};
+use mazebook::words::{Language, Text};
 
 use super::layout::{indented, wrapped};
-use super::{appendix, pictures};
-use crate::catalogue::checks::{Kind, steps::Misstep};
+use super::{answers, appendix, pictures};
+use crate::catalogue::checks::{FaultKind, steps::Misstep};
 use crate::diagnose::{Failure, Trial};
 
 const MAX_PRINTED_LINES: usize = 10;
@@ -31,12 +31,13 @@ pub fn passed(cases: usize, printed: &str) -> Text {
 /// What went wrong, and why.
 pub fn failure(Failure { trial, diagnosis }: &Failure, setting: &Setting) -> Result<String> {
     let (fault, language) = (trial.fault.as_ref().expect("the trial failed"), setting.language);
-    let mut parts = vec![fault.text.to_text()];
+    let mut parts = vec![fault.text.clone()];
+    parts.extend(answers::compared(trial));
     if let Some(id) = diagnosis.map(|diagnosis| diagnosis.mistake.id) {
         let (title, summary) = appendix::section(setting.appendix, id)?;
         parts.push(say!("report.mistake", title, summary, link = format!("{}#{id}", setting.link)));
     }
-    if fault.kind != Kind::Unfinished {
+    if fault.kind != FaultKind::Unfinished {
         parts.push(pictures::given(&trial.question, language));
     }
     if let Some(misstep) = &trial.misstep {

@@ -7,5 +7,4 @@ mod layout;
 mod pictures;
 pub mod replay;
 
-pub use answers::{list, shown};
 pub use failure::{Setting, failure, passed};

@@ -1,6 +1,6 @@
 //! Cases and searches drawn in plain ASCII, which lines up in every terminal and log.
 
-use harness::{Case, Run};
+use harness::{Case, Record};
 use mazebook::replay::{Frame, Look, Mark, place};
 use mazebook::words::{Language, Text, ToText};
 use mazebook::{Grid, Point, Step, Watch, say};
@@ -18,7 +18,7 @@ fn fits_a_screen(case: &Case) -> bool {
 /// The case, as far as the task is about it.
 pub fn given(question: &Question, language: Language) -> Text {
     let (case, rules) = (&question.case, &question.exercise.rules);
-    let mut notes = Vec::from_iter(rules.caption.map(|caption| caption(case).to_text()));
+    let mut notes = Vec::from_iter(rules.caption.map(|caption| caption(case)));
     let ends: &[_] = match rules.given {
         Given::Ends => {
             &[(say!("given.start"), 'S', case.start), (say!("given.goal"), 'G', case.goal)]
@@ -62,7 +62,7 @@ pub fn states(trial: &Trial, misstep: &Misstep, language: Language) -> Option<Te
     Some(placed(&picture).to_text() + "\n" + say!("report.legend"))
 }
 
-fn state(question: &Question, run: &Run, index: usize) -> String {
+fn state(question: &Question, run: &Record, index: usize) -> String {
     let (mut frame, mut costs) = (Frame::new(&question.maze), question.maze.grid_of(String::new()));
     for &step in run.steps.iter().take(index + 1) {
         frame.see(step);

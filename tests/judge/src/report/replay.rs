@@ -4,20 +4,20 @@ use std::iter;
 use std::mem::discriminant;
 
 use anyhow::{Context, Result, ensure};
-use harness::Run;
+use harness::Record;
 use mazebook::Step;
 use mazebook::course::Chapter;
 use mazebook::render::html::{self, Lane};
 use mazebook::replay::{self, Logged};
 
-use crate::catalogue::checks::Kind;
+use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::Given;
 use crate::catalogue::question::Question;
 use crate::diagnose::Trial;
 
 /// The page for `trial`, opened at the first wrong step. `source` is the learner's code.
 pub fn page(trial: &Trial, source: &str) -> Result<String> {
-    ensure!(trial.kind() != Some(Kind::Unfinished), "it is not finished");
+    ensure!(trial.kind() != Some(FaultKind::Unfinished), "it is not finished");
     let question = &trial.question;
     let is_traced = !question.expected.steps.is_empty();
     let [yours, mut right] = [&trial.run, &question.expected]
@@ -55,14 +55,14 @@ pub fn kept(question: &Question, chapter: &str, steps: Vec<Logged>) -> Result<re
 }
 
 /// The steps of `run`, each with its line.
-pub fn logged(run: &Run) -> Vec<Logged> {
+pub fn logged(run: &Record) -> Vec<Logged> {
     iter::zip(&run.steps, &run.lines)
         .map(|(&step, &line)| Logged { step, line: line as u32 })
         .collect()
 }
 
 /// For code that reports no steps: a walk along the path that it returned.
-fn walked(run: &Run) -> Vec<Logged> {
+fn walked(run: &Record) -> Vec<Logged> {
     let path = run.points().unwrap_or_default();
     let before = iter::once(None).chain(path.iter().copied().map(Some));
     let advances = iter::zip(path, before).map(|(&cell, from)| Step::Advance { cell, from });

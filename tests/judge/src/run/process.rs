@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use harness::{Case, Ending, Run, serve, wire};
+use harness::{Case, Ending, Record, serve, wire};
 use mazebook::say;
 
 use crate::trouble::Trouble;
@@ -19,7 +19,7 @@ const KEPT_BYTES: usize = 2000;
 const MAX_SILENCE: Duration = Duration::from_secs(120);
 
 /// What was printed, and then a run with its microseconds, or none if the output ended.
-type Message = (Vec<u8>, Option<(Run, usize)>);
+type Message = (Vec<u8>, Option<(Record, usize)>);
 
 pub struct Process {
     child: Child,
@@ -69,7 +69,7 @@ impl Process {
     }
 
     /// The next run, with what it printed and how long it took, or else the way the process ended.
-    pub fn receive(&mut self) -> Result<(Run, String, Duration)> {
+    pub fn receive(&mut self) -> Result<(Record, String, Duration)> {
         let (printed, reply) = self.listen()?;
         let printed = String::from_utf8_lossy(&printed).into_owned();
         if let Some((run, micros)) = reply {
@@ -91,7 +91,7 @@ impl Process {
             }
             _ => (Ending::Exited, None),
         };
-        Ok((Run::bare(ending), own.unwrap_or(printed), Duration::ZERO))
+        Ok((Record::bare(ending), own.unwrap_or(printed), Duration::ZERO))
     }
 
     fn listen(&self) -> Result<Message> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use harness::{Case, Ending, Run};
+use harness::{Case, Ending, Record};
 use mazebook::{Step, replay::place};
 
 use super::process::Process;
@@ -13,7 +13,7 @@ use super::scratch::Scratch;
 
 /// What came back for one case.
 pub struct Reply {
-    pub run: Run,
+    pub run: Record,
     /// The beginning and the end of what the code printed.
     pub printed: String,
     /// The processor time that it took. Zero if it did not live to say.
@@ -78,7 +78,7 @@ impl Program {
 }
 
 /// Asking about a cell outside the maze is harmless, and the rest of the judge need not know of it.
-fn drop_stray_steps(run: &mut Run, case: &Case) {
+fn drop_stray_steps(run: &mut Record, case: &Case) {
     let is_sound = |&step: &Step| {
         let (cell, from) = place(step);
         case.cells.contains(cell) && case.cells.contains(from.unwrap_or(cell))

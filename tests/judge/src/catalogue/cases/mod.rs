@@ -11,9 +11,6 @@ use mazebook::{Direction, Grid, Maze, Point};
 
 pub use special::*;
 
-/// Makes all of an exercise's cases.
-pub type Cases = fn(&mut Rng) -> Vec<Case>;
-
 /// How many random cases each exercise gets.
 const RANDOM: usize = 200;
 
@@ -102,7 +99,7 @@ fn random_maze(rng: &mut Rng, side: usize) -> Case {
 fn scattered(rng: &mut Rng, height: usize, width: usize, density: f64) -> Case {
     let room = Case::room(height, width);
     let cells = room.cells.map(|_| if rng.f64() < density { b'#' } else { b'.' });
-    Case { cells, number: rng.u32(..) as usize, ..room }
+    Case { cells, seed: rng.u32(..).into(), ..room }
 }
 
 fn opened(mut case: Case) -> Case {
@@ -123,5 +120,5 @@ fn sealed(mut case: Case) -> Case {
 
 fn case_of(maze: &Maze) -> Case {
     let cells = maze.open().map(|&open| if open { b'.' } else { b'#' });
-    Case { cells, start: maze.start(), goal: maze.goal(), diagonal: false, number: 0 }
+    Case { cells, start: maze.start(), goal: maze.goal(), ..Case::room(1, 1) }
 }

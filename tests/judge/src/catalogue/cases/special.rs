@@ -1,9 +1,10 @@
 //! Cases for the tasks that need something other than plain mazes.
 
 use fastrand::Rng;
-use harness::Case;
+use harness::{Case, given};
 use mazebook::chapters::{bfs, making, random::seeded};
-use mazebook::{Counters, Point, Step};
+use mazebook::words::Text;
+use mazebook::{Point, Step, say};
 
 use super::{RANDOM, case_of, large, mazes, opened, scattered, sealed, small, smallest_first};
 
@@ -35,6 +36,13 @@ pub fn long_walks(rng: &mut Rng) -> Vec<Case> {
     [small(rng, 8), large(rng), vec![Case::room(1, 60_000)]].concat()
 }
 
+/// The walk that `case` stands for, or its beginning.
+pub fn walked(case: &Case) -> Text {
+    let walk = given::walk(case);
+    let more = if walk.len() > 12 { " …" } else { "" };
+    say!("case.walk", walk = Text::join(walk.iter().take(12), " ") + more)
+}
+
 /// Small enough to try every path, and open enough to have some that cover it.
 pub fn tiny(rng: &mut Rng) -> Vec<Case> {
     [within(rng, 4), vec![Case::room(3, 5), Case::room(5, 4)]].concat()
@@ -63,7 +71,7 @@ pub fn rings(rng: &mut Rng) -> Vec<Case> {
             most = waiting.max(most);
         }
         let spare = if case.area() > 256 { 1 } else { rng.usize(..3) };
-        case.number = (most + spare).max(2) - 1;
+        case.slots = (most + spare).max(2) - 1;
     })
 }
 
@@ -72,8 +80,8 @@ fn with_exits(rng: &mut Rng, cases: Vec<Case>) -> Vec<Case> {
         if case.is_open(case.goal) {
             case.cells[case.goal] = b'E';
         }
-        // Only the random cases have a number, and the others must stay as they were designed.
-        if case.number % 3 == 1 {
+        // Only the random cases have a seed, and the others must stay as they were designed.
+        if case.seed % 3 == 1 {
             (0..3).for_each(|_| drop_letter(rng, case, b'E'));
         }
     })
@@ -90,7 +98,7 @@ pub fn keys(rng: &mut Rng) -> Vec<Case> {
     let mut cases = [small(rng, 8), large(rng)].concat();
     cases.retain(|case| case.is_open(case.start));
     changed(with_exits(rng, cases), |case| {
-        if case.number % 4 == 0 {
+        if case.seed % 4 == 0 {
             return;
         }
         for cell in case.maze().neighbors(case.goal) {
@@ -102,15 +110,10 @@ pub fn keys(rng: &mut Rng) -> Vec<Case> {
     })
 }
 
-/// On the large ones, `number` is how many looks are allowed.
+/// With two rooms in which the looks are counted.
 pub fn far_from_edges(rng: &mut Rng) -> Vec<Case> {
     let room = Case { start: Point::new(26, 26), goal: Point::new(36, 40), ..Case::room(55, 60) };
-    let limited = changed(vec![room.clone(), sealed(room)], |case| {
-        let mut counters = Counters::default();
-        bfs::search(&case.maze(), &mut counters);
-        case.number = counters.examined * 3 / 4;
-    });
-    [changed(small(rng, 9), |case| case.number = usize::MAX), limited].concat()
+    [small(rng, 9), vec![room.clone(), sealed(room)]].concat()
 }
 
 /// A row for each shuffle and a column for each item.
@@ -133,7 +136,7 @@ pub fn many_paths(rng: &mut Rng) -> Vec<Case> {
 /// With heights from 0 to 9 in most of the random mazes.
 pub fn hills(rng: &mut Rng) -> Vec<Case> {
     changed([small(rng, 8), large(rng)].concat(), |case| {
-        if case.number % 4 != 0 {
+        if case.seed % 4 != 0 {
             let raise = |&byte: &u8| match (byte, rng.u8(0..=9)) {
                 (b'.', height @ 1..) => b'0' + height,
                 _ => byte,
@@ -145,7 +148,7 @@ pub fn hills(rng: &mut Rng) -> Vec<Case> {
 
 /// Hills and level ground, with four moves and with eight.
 pub fn hills_and_diagonals(rng: &mut Rng) -> Vec<Case> {
-    let mut cases = changed(hills(rng), |case| case.diagonal = case.number != 0 && rng.bool());
+    let mut cases = changed(hills(rng), |case| case.diagonal = case.seed != 0 && rng.bool());
     // An estimate that is only a little too high shows best among rocks on level ground.
     let rocks = (0..24).map(|index| Case {
         diagonal: index % 3 != 0,
@@ -158,7 +161,7 @@ pub fn hills_and_diagonals(rng: &mut Rng) -> Vec<Case> {
 /// With so many walls that some must be broken, the ends among them.
 pub fn thick_walls(rng: &mut Rng) -> Vec<Case> {
     changed([small(rng, 8), large(rng), vec![Case::room(1, 20_000)]].concat(), |case| {
-        if case.number != 0 {
+        if case.seed != 0 {
             (0..case.area() / 2).for_each(|_| drop_letter(rng, case, b'#'));
         }
     })

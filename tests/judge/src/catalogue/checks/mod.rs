@@ -1,86 +1,88 @@
 //! Whether a run was right: how it ended, what it answered, and the steps that it took.
 
-pub mod answers;
+mod chance;
+mod designs;
+mod fault;
+mod paths;
 pub mod steps;
 
-use harness::{Ending, Run};
+use harness::{Ending, Record};
 
-use crate::catalogue::question::Question;
+use super::exercise::{Accepts, Frontier};
+use super::question::Question;
+use fault::{Checked, fault, require};
+pub use fault::{Fault, FaultKind};
+use steps::Misstep;
 
-/// Checks a run that has returned an answer.
-pub type AnswerCheck = fn(&Question, &Run) -> Result<(), Fault>;
-
-/// What was wrong with a run.
-#[derive(Debug, Clone)]
-pub struct Fault {
-    pub kind: Kind,
-    /// A sentence or two for the learner.
-    pub text: String,
+/// Why `run` fails, if it does, and its first wrong step, if it took one.
+pub fn mark(question: &Question, run: &Record) -> (Option<Fault>, Option<Misstep>) {
+    let is_endless = run.ending == Ending::OutOfSteps;
+    let misstep =
+        misstep(question, run).or_else(|| is_endless.then(|| steps::repeated(question, run))?);
+    let fault = ending(&run.ending).and_then(|()| answer(question, run)).err();
+    (fault.or_else(|| misstep.is_some().then(|| fault!(Steps, "misstep.only"))), misstep)
 }
 
-impl Fault {
-    pub fn new(kind: Kind, text: impl Into<String>) -> Self {
-        Self { kind, text: text.into() }
-    }
-}
-
-/// Faults of one kind count as the same fault while a maze is shrunk.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    /// It reached a `todo!()`, or lacks its last line.
-    Unfinished,
-    Panic,
-    /// It broke a rule of the task that the harness watches over.
-    Refused,
-    /// It ran out of steps.
-    Endless,
-    /// It ran out of time or memory.
-    Runaway,
-    Overflow,
-    Exit,
-    /// It found no path where there is one.
-    Missed,
-    /// It found a path where there is none.
-    Invented,
-    /// Its path begins or ends in the wrong place.
-    Ends,
-    /// Its path makes a move that is none.
-    Illegal,
-    /// Its path is not a best one.
-    Longer,
-    /// Its answer is wrong in some other way.
-    Wrong,
-    /// It broke a limit that holds for this very case, which therefore cannot be shrunk.
-    Limit,
-    /// Only a step is wrong.
-    Steps,
+/// Whether `run` gave a right answer, whatever its steps were.
+pub fn accepts(question: &Question, run: &Record) -> bool {
+    run.answer().is_some() && answer(question, run).is_ok()
 }
 
 /// Any ending but an answer is a fault.
-pub fn ending(ending: &Ending) -> Result<(), Fault> {
-    let (kind, text) = match ending {
+fn ending(ending: &Ending) -> Checked {
+    Err(match ending {
         Ending::Returned(_) => return Ok(()),
         Ending::Panicked(message, place) if message.starts_with("not yet implemented") => {
-            return Err(Fault::new(
-                Kind::Unfinished,
-                format!("It reached the todo!() at {place}."),
-            ));
+            fault!(Unfinished, "fault.unfinished", place)
         }
-        Ending::Panicked(message, place) => {
-            return Err(Fault::new(Kind::Panic, format!("It panicked at {place}:\n    {message}")));
+        Ending::Panicked(message, place) => fault!(Panic, "fault.panic", place, message),
+        Ending::Allocated => fault!(Limit, "fault.allocated"),
+        Ending::Misloaded(cell, stored, loaded) => {
+            // A step off the top or the left edge reads better as -1.
+            let loaded = format!("({}, {})", loaded.row as isize, loaded.col as isize);
+            fault!(Wrong, "fault.misloaded", cell, stored, loaded)
         }
-        Ending::Refused(reason) => (Kind::Refused, reason.as_str()),
-        Ending::OutOfSteps => {
-            (Kind::Endless, "It was stopped after far more steps than the maze has cells.")
-        }
-        Ending::OutOfTime { .. } => {
-            (Kind::Runaway, "It ran out of time: it loops for ever, or does far too much work.")
-        }
-        Ending::OutOfMemory => (Kind::Runaway, "It asked for more memory than it may have."),
-        Ending::OutOfStack => (Kind::Overflow, "It overflowed the call stack."),
-        Ending::Exited => {
-            (Kind::Exit, "It ended the program, as `process::exit` does. Return an answer instead.")
-        }
+        Ending::OutOfSteps => fault!(OutOfSteps, "fault.out-of-steps"),
+        Ending::OutOfTime { .. } => fault!(OutOfTime, "fault.out-of-time"),
+        Ending::OutOfMemory => fault!(OutOfMemory, "fault.out-of-memory"),
+        Ending::OutOfStack => fault!(OutOfStack, "fault.out-of-stack"),
+        Ending::Exited => fault!(Exit, "fault.exit"),
+    })
+}
+
+fn answer(question: &Question, run: &Record) -> Checked {
+    let check = match question.exercise.rules.accepts {
+        Accepts::Same => same,
+        Accepts::ThePath => paths::the_path,
+        Accepts::BestPath => paths::a_best_path,
+        Accepts::RandomPath => |question: &_, run: &_| {
+            paths::a_path(question, run).and_then(|()| chance::even_advances(question, run))
+        },
+        Accepts::FewLooks => |question: &_, run: &_| {
+            same(question, run).and_then(|()| paths::few_looks(question, run))
+        },
+        Accepts::FairShuffle => chance::fair_shuffles,
+        Accepts::WorstRoom => designs::worst_room,
+        Accepts::Trap => designs::trap,
+        Accepts::PerfectMaze => designs::perfect_maze,
     };
-    Err(Fault::new(kind, text))
+    check(question, run)
+}
+
+fn same(question: &Question, run: &Record) -> Checked {
+    require!(run.answer() == question.expected.answer(), Wrong, "fault.wrong");
+    Ok(())
+}
+
+fn misstep(question: &Question, run: &Record) -> Option<Misstep> {
+    let rules = &question.exercise.rules;
+    let is_traced = !question.expected.steps.is_empty() && !question.has_odd_ends();
+    let check = match rules.frontier.filter(|_| rules.has_verbs && is_traced)? {
+        Frontier::Stack | Frontier::Path => steps::in_order,
+        Frontier::Queue => steps::level_by_level,
+        Frontier::RandomPath => steps::probes_and_retreats,
+        Frontier::Heap => steps::cheapest_first,
+        Frontier::GuidedHeap => steps::guided,
+    };
+    check(question, run)
 }

@@ -3,16 +3,13 @@
 use std::collections::HashSet;
 use std::mem::{discriminant, replace};
 
-use harness::{Answer, Run};
+use harness::{Answer, Record};
 use mazebook::chapters::astar;
 use mazebook::replay::place;
 use mazebook::words::Text;
 use mazebook::{Cost, Point, Step, say};
 
 use crate::catalogue::question::Question;
-
-/// Finds the first wrong step of a run, however it ended.
-pub type StepCheck = fn(&Question, &Run) -> Option<Misstep>;
 
 /// The first step that breaks the rules.
 #[derive(Debug, Clone)]
@@ -25,7 +22,7 @@ pub struct Misstep {
 }
 
 /// The steps that change a search's marks, with their places. Looking at a cell is always allowed.
-fn moves(run: &Run) -> impl Iterator<Item = (usize, Step)> {
+fn moves(run: &Record) -> impl Iterator<Item = (usize, Step)> {
     run.steps.iter().copied().enumerate().filter(|(_, step)| match step {
         Step::Visit { cell, from } => cell != from,
         Step::Advance { .. } | Step::Backtrack { .. } | Step::Relax { .. } => true,
@@ -37,7 +34,7 @@ fn moves(run: &Run) -> impl Iterator<Item = (usize, Step)> {
 ///
 /// Asking about a cell again at once, from another line, is no new turn. Nor is asking about a
 /// cell that has had its turn, if its entry is then skipped.
-pub fn with_turns(run: &Run) -> impl Iterator<Item = (usize, Step, Option<Point>)> {
+pub fn with_turns(run: &Record) -> impl Iterator<Item = (usize, Step, Option<Point>)> {
     let mut examined = HashSet::new();
     run.steps.iter().enumerate().map(move |(index, &step)| {
         let Step::Examine { cell } = step else { return (index, step, None) };
@@ -65,7 +62,7 @@ fn told(step: Option<Step>) -> Text {
 
 /// Pairs a wrong step with the same verb in the model solution's run: where it is done to the same
 /// cell, or else where it has been done as often.
-fn misstep(question: &Question, run: &Run, index: usize, text: Text) -> Option<Misstep> {
+fn misstep(question: &Question, run: &Record, index: usize, text: Text) -> Option<Misstep> {
     let verb = run.steps.get(index).map(discriminant);
     let is_alike = |step: &Step| Some(discriminant(step)) == verb;
     let earlier = run.steps[..index].iter().filter(|step| is_alike(step)).count();
@@ -77,19 +74,19 @@ fn misstep(question: &Question, run: &Run, index: usize, text: Text) -> Option<M
 }
 
 /// Calling the chapter's search is not writing it.
-fn borrowed(question: &Question, run: &Run) -> Option<Misstep> {
+fn borrowed(question: &Question, run: &Record) -> Option<Misstep> {
     let (index, _) = moves(run).find(|&(index, _)| run.lines[index] == 0)?;
     misstep(question, run, index, say!("misstep.borrowed"))
 }
 
 /// A search that has found a path of some length must have used `verb` on the way.
-fn unused(question: &Question, run: &Run, verb: &str, is_used: bool) -> Option<Misstep> {
+fn unused(question: &Question, run: &Record, verb: &str, is_used: bool) -> Option<Misstep> {
     run.points().filter(|path| path.len() > 2 && !is_used)?;
     misstep(question, run, run.steps.len(), say!("misstep.unused", verb))
 }
 
 /// The same moves as the model solution. Code that keeps its own marks is judged by its path alone.
-pub fn in_order(question: &Question, run: &Run) -> Option<Misstep> {
+pub fn in_order(question: &Question, run: &Record) -> Option<Misstep> {
     moves(run).next()?;
     let (mut taken, mut wanted) = (moves(run), moves(&question.expected));
     let mut reached = HashSet::from([question.case.start]);
@@ -121,7 +118,7 @@ pub fn in_order(question: &Question, run: &Run) -> Option<Misstep> {
 }
 
 /// Every cell is visited once at most, and from the level before its own.
-pub fn level_by_level(question: &Question, run: &Run) -> Option<Misstep> {
+pub fn level_by_level(question: &Question, run: &Record) -> Option<Misstep> {
     let (levels, mut visited) = (question.costs(), question.maze.grid_of(false));
     visited[question.case.start] = true;
     for (index, step) in moves(run) {
@@ -141,7 +138,7 @@ pub fn level_by_level(question: &Question, run: &Run) -> Option<Misstep> {
 }
 
 /// The path grows from its end, and shrinks only at a dead end.
-pub fn probes_and_retreats(question: &Question, run: &Run) -> Option<Misstep> {
+pub fn probes_and_retreats(question: &Question, run: &Record) -> Option<Misstep> {
     let (mut available, mut path) = (question.maze.open().clone(), Vec::new());
     for (index, step) in moves(run) {
         let is_allowed = match step {
@@ -164,12 +161,12 @@ pub fn probes_and_retreats(question: &Question, run: &Run) -> Option<Misstep> {
 }
 
 /// Dijkstra's algorithm, written by the learner.
-pub fn cheapest_first(question: &Question, run: &Run) -> Option<Misstep> {
+pub fn cheapest_first(question: &Question, run: &Record) -> Option<Misstep> {
     once_each(question, run, |_| None).or_else(|| borrowed(question, run))
 }
 
 /// As `cheapest_first`, and no turn goes to a cell that the estimate rules out.
-pub fn guided(question: &Question, run: &Run) -> Option<Misstep> {
+pub fn guided(question: &Question, run: &Record) -> Option<Misstep> {
     let (estimate, best) = (astar::estimate(&question.maze), question.costs()[question.case.goal]);
     once_each(question, run, |cell| {
         let (cost, rest) = (question.costs()[cell], estimate(cell));
@@ -180,7 +177,7 @@ pub fn guided(question: &Question, run: &Run) -> Option<Misstep> {
 /// A cell has one turn, at its true cost, unless there is some other `objection` to it.
 fn once_each(
     question: &Question,
-    run: &Run,
+    run: &Record,
     objection: impl Fn(Point) -> Option<Text>,
 ) -> Option<Misstep> {
     let truth = question.costs();
@@ -229,7 +226,7 @@ fn misadded(question: &Question, paid: Cost, offer: Step) -> Option<Text> {
 }
 
 /// For a search that never ends: the first step that it has taken before.
-pub fn repeated(question: &Question, run: &Run) -> Option<Misstep> {
+pub fn repeated(question: &Question, run: &Record) -> Option<Misstep> {
     let mut taken = question.maze.grid_of(Vec::new());
     let mut is_old = |step: Step| {
         let earlier = &mut taken[place(step).0];

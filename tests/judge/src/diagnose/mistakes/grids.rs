@@ -1,9 +1,9 @@
 //! Mistakes in indexing a grid.
 
-use harness::{Answer, Case, Ending, Run};
+use harness::{Answer, Case, Ending, Record};
 use mazebook::{Direction, Point};
 
-use crate::catalogue::checks::Kind;
+use crate::catalogue::checks::{self, FaultKind};
 use crate::catalogue::exercise::{Asks, Given, Rules};
 use crate::catalogue::question::Question;
 use crate::diagnose::evidence::Evidence::{self, Against, Silent};
@@ -56,7 +56,10 @@ pub static ROW_FOR_COLUMN: Mistake = Mistake {
             }
             _ => answer.clone(),
         };
-        Evidence::of_answer(trial, question.accepts(&Run::bare(Ending::Returned(answer))))
+        Evidence::of_answer(
+            trial,
+            checks::accepts(&question, &Record::bare(Ending::Returned(answer))),
+        )
     },
 };
 
@@ -73,8 +76,8 @@ pub static HEIGHT_FOR_WIDTH: Mistake = Mistake {
             Some(_) if height == width => Against,
             // A single row or column can go wrong in ways of its own.
             _ if height.min(width) == 1 || !trial.question.is_small() => Silent,
-            Some(Kind::Panic) => Evidence::when(is_off_the_grid.contains(&true)),
-            None | Some(Kind::Steps) => Silent,
+            Some(FaultKind::Panic) => Evidence::when(is_off_the_grid.contains(&true)),
+            None | Some(FaultKind::Steps) => Silent,
             Some(_) => Evidence::when(is_right_when_cropped(trial)),
         }
     },
@@ -89,7 +92,7 @@ fn is_right_when_cropped(trial: &Trial) -> bool {
             seen.cells[cell] = b'#';
         }
     }
-    Question::new(trial.question.exercise, seen).accepts(&trial.run)
+    checks::accepts(&Question::new(trial.question.exercise, seen), &trial.run)
 }
 
 /// A subtraction goes below zero, but only where the search can reach row 0 or column 0.

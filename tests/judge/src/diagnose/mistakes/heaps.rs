@@ -6,9 +6,9 @@ use harness::Answer;
 use mazebook::chapters::astar;
 use mazebook::{Cost, Point, Step};
 
-use crate::catalogue::checks::{Kind, steps::with_turns};
+use crate::catalogue::checks::{FaultKind, steps::with_turns};
+use crate::catalogue::exercise::Frontier;
 use crate::catalogue::exercise::{Asks, Rules};
-use crate::catalogue::models::Frontier;
 use crate::diagnose::evidence::Evidence::{self, Against, Silent};
 use crate::diagnose::evidence::Mistake;
 use crate::diagnose::trial::Trial;
@@ -123,7 +123,7 @@ pub static GOAL_ON_PUSH: Mistake = Mistake {
             steps.iter().position(reaches_goal).or_else(|| steps.iter().position(sees_goal));
         let Some(reached) = reached else { return Silent };
         let goes_on = |step: &Step| matches!(step, Step::Examine { cell } if *cell != case.goal);
-        let is_longer = trial.kind() == Some(Kind::Longer);
+        let is_longer = trial.kind() == Some(FaultKind::Longer);
         // Where all moves cost the same, this mistake does no harm.
         if steps[reached + 1..].iter().any(goes_on)
             || (is_longer && !case.is_hilly() && !case.diagonal)
@@ -175,7 +175,11 @@ pub static STALE_ENTRIES: Mistake = Mistake {
         // Pushing again at an equal cost repeats turns too, and no test for staleness stops that.
         let pushes_ties =
             history.costs.values().any(|costs| costs.windows(2).any(|pair| pair[0] == pair[1]));
-        if has_extra_turns || pushes_ties || history.misadds || trial.kind() == Some(Kind::Longer) {
+        if has_extra_turns
+            || pushes_ties
+            || history.misadds
+            || trial.kind() == Some(FaultKind::Longer)
+        {
             return Against;
         }
         // A queue in the heap's place also repeats turns, but gives some before the cost is final.
@@ -199,7 +203,7 @@ pub static OVERESTIMATE: Mistake = Mistake {
             return Evidence::of_model(trial, given >= best);
         }
         let history = History::of(trial);
-        let is_longer = trial.kind() == Some(Kind::Longer);
+        let is_longer = trial.kind() == Some(FaultKind::Longer);
         match variant {
             0 if history.misadds => Against,
             0 => hurries(trial, &history),

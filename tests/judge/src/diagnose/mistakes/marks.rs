@@ -4,9 +4,9 @@ use harness::{Answer, Ending};
 use mazebook::replay::place;
 use mazebook::{Cost, Direction, Point, Step};
 
-use crate::catalogue::checks::Kind;
+use crate::catalogue::checks::FaultKind;
+use crate::catalogue::exercise::Frontier;
 use crate::catalogue::exercise::{Asks, Given, Rules};
-use crate::catalogue::models::Frontier;
 use crate::diagnose::evidence::Evidence::{self, Against, For, Silent, Telling};
 use crate::diagnose::evidence::Mistake;
 use crate::diagnose::models;
@@ -77,7 +77,7 @@ pub static NOTHING_MARKED: Mistake = Mistake {
     variants: 1,
     evidence: |trial, _| {
         let question = &trial.question;
-        if trial.run.steps.is_empty() && trial.kind() == Some(Kind::Panic) {
+        if trial.run.steps.is_empty() && trial.kind() == Some(FaultKind::Panic) {
             // With no steps to go by, a runaway could be the work of whatever else is wrong.
             return Against;
         }
@@ -168,8 +168,8 @@ pub static RECURSION: Mistake = Mistake {
     can_occur: |_| true,
     variants: 1,
     evidence: |trial, _| match trial.kind() {
-        Some(Kind::Overflow) if trial.question.is_small() => Against,
-        Some(Kind::Overflow) => Telling,
+        Some(FaultKind::OutOfStack) if trial.question.is_small() => Against,
+        Some(FaultKind::OutOfStack) => Telling,
         _ => Silent,
     },
 };

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use harness::Answer;
 use mazebook::{Point, Step};
 
+use crate::catalogue::exercise::Frontier;
 use crate::catalogue::exercise::Rules;
-use crate::catalogue::models::Frontier;
 use crate::diagnose::evidence::Evidence::{self, Against, Silent};
 use crate::diagnose::evidence::Mistake;
 use crate::diagnose::models::{self, ORDERS};

@@ -1,11 +1,11 @@
 //! Mistakes in the path that a search returns, or in returning one at all.
 
-use harness::{Answer, Ending, Run};
+use harness::{Answer, Ending, Record};
 use mazebook::{Point, Step};
 
-use crate::catalogue::checks::Kind;
+use crate::catalogue::checks::{self, FaultKind};
 use crate::catalogue::exercise::Asks;
-use crate::catalogue::models::Frontier;
+use crate::catalogue::exercise::Frontier;
 use crate::diagnose::evidence::Evidence::{self, Against, For, Silent, Telling};
 use crate::diagnose::evidence::Mistake;
 use crate::diagnose::models;
@@ -32,8 +32,8 @@ pub static PATH_ENDS: Mistake = Mistake {
         if lacks_goal && let Some(&last) = path.last().or(Some(&question.case.start)) {
             path.extend(question.maze.neighbors(last).find(|&cell| question.is_goal(cell)));
         }
-        let mended = Run::bare(Ending::Returned(Answer::Points(path)));
-        Evidence::of_answer(trial, question.accepts(&mended))
+        let mended = Record::bare(Ending::Returned(Answer::Points(path)));
+        Evidence::of_answer(trial, checks::accepts(question, &mended))
     },
 };
 
@@ -50,7 +50,7 @@ pub static UNREACHABLE: Mistake = Mistake {
             _ => false,
         };
         match (has_no_path, trial.kind()) {
-            (true, Some(Kind::Panic | Kind::Invented | Kind::Wrong)) => For,
+            (true, Some(FaultKind::Panic | FaultKind::Invented | FaultKind::Wrong)) => For,
             (true, None) if trial.question.region().count() > 1 && has_one_goal(trial) => Against,
             (false, Some(_)) => Against,
             _ => Silent,
@@ -71,7 +71,7 @@ pub static ODD_ENDS: Mistake = Mistake {
         (false, _) => Silent,
         (true, false) => Against,
         // Code that ends the program has seen the odd end, and only answers it badly.
-        (true, true) if trial.kind() == Some(Kind::Exit) => Silent,
+        (true, true) if trial.kind() == Some(FaultKind::Exit) => Silent,
         // A single cell is also an odd size, so it tells less.
         (true, true) if trial.case().area() == 1 => Silent,
         (true, true) => Telling,

@@ -5,16 +5,16 @@ use mazebook::{Point, Step};
 
 /// What an exercise did with one case.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Run {
+pub struct Record {
     /// How it ended.
     pub ending: Ending,
-    /// Its steps. None are kept on a case of more than [`Run::MAX_TRACED_CELLS`].
+    /// Its steps. None are kept on a case of more than [`Record::MAX_TRACED_CELLS`].
     pub steps: Vec<Step>,
     /// For each step, the line of the exercise that took it, or 0 if the library's code did.
     pub lines: Vec<usize>,
 }
 
-impl Run {
+impl Record {
     /// Above this size only the answer is checked.
     pub const MAX_TRACED_CELLS: usize = 10_000;
 
@@ -47,8 +47,10 @@ pub enum Ending {
     Returned(Answer),
     /// With a panic: its message, and its file and line.
     Panicked(String, String),
-    /// It broke a rule that only the calling code can see, as this sentence says.
-    Refused(String),
+    /// It used the heap, where the task allows none.
+    Allocated,
+    /// Of the first cell, it was told the second as the predecessor, and gave back the third.
+    Misloaded(Point, Point, Point),
     /// It took many more steps than the maze has cells.
     OutOfSteps,
     /// It used up its processor time, or stood still.

@@ -1,0 +1,73 @@
+//! Checks of mazes that the learner's code has made.
+
+use std::collections::HashSet;
+
+use harness::{Answer, Record};
+use mazebook::chapters::{astar::manhattan, bfs, dijkstra::cheapest_first, labyrinth};
+use mazebook::{Cost, Counters, Grid, Maze};
+
+use super::fault::{Checked, Fault, fault, require};
+use crate::catalogue::models;
+use crate::catalogue::question::Question;
+
+pub fn worst_room(question: &Question, run: &Record) -> Checked {
+    let Some(&[start, goal, wall]) = run.points() else { return Err(fault!(Wrong, "fault.wrong")) };
+    let mut open = question.maze.open().clone();
+    for cell in [start, goal, wall] {
+        require!(open.contains(cell), Wrong, "room.outside", cell);
+    }
+    require!(wall != start && wall != goal, Wrong, "room.wall-on-end", wall);
+    require!(manhattan(start, goal) == Cost::STRAIGHT, Wrong, "room.apart", start, goal);
+    open[wall] = false;
+    let maze = Maze::new(open, start, goal).expect("both ends are inside");
+    let mut counters = Counters::default();
+    let length = labyrinth::search(&maze, &mut counters).map_or(0, |path| path.len());
+    let (entered, all) = (counters.examined, question.case.area() - 1);
+    require!(entered == all, Wrong, "room.entered", start, goal, wall, entered, all);
+    require!(length == 2, Wrong, "room.length", start, goal, wall, length);
+    Ok(())
+}
+
+/// The rows that were drawn for an answer, if they are of the size asked for.
+fn plan(question: &Question, run: &Record) -> Result<Grid<u8>, Fault> {
+    let text = if let Some(Answer::Text(text)) = run.answer() { text.as_str() } else { "" };
+    let (height, width) = (question.case.height(), question.case.width());
+    let fits = text.lines().count() == height && text.lines().all(|row| row.len() == width);
+    let cells = Grid::from_cells(width, text.lines().flat_map(str::bytes).collect());
+    cells.filter(|_| fits).ok_or_else(|| fault!(Wrong, "plan.size", height, width))
+}
+
+pub fn trap(question: &Question, run: &Record) -> Checked {
+    let cells = plan(question, run)?;
+    let find = |marker| cells.points().find(|&cell| cells[cell] == marker);
+    let start = find(b'S').unwrap_or_default();
+    let maze = Maze::new(cells.map(|&cell| cell != b'#'), start, find(b'G').unwrap_or(start));
+    let maze = maze.expect("both ends were found inside");
+    let hasty = cheapest_first(&maze, |cell| manhattan(cell, maze.goal()) * 10, ());
+    let [hasty, best] =
+        [hasty, bfs::search(&maze, ())].map(|path| path.map_or(0, |path| path.len()));
+    require!(best > 0, Wrong, "plan.no-path");
+    require!(hasty > best, Wrong, "plan.not-fooled", cells = hasty);
+    Ok(())
+}
+
+pub fn perfect_maze(question: &Question, run: &Record) -> Checked {
+    let cells = plan(question, run)?;
+    let open = cells.map(|&cell| cell != b'#');
+    let (mut rooms, mut doors) = (Vec::new(), 0);
+    for cell in open.points() {
+        let is_edge = cell.row % (open.height() - 1) == 0 || cell.col % (open.width() - 1) == 0;
+        let (is_room, is_door) = (cell.row % 2 + cell.col % 2 == 2, cell.row % 2 != cell.col % 2);
+        require!(!open[cell] || is_room || (is_door && !is_edge), Wrong, "plan.stray", cell);
+        rooms.extend(is_room.then_some(cell));
+        doors += usize::from(is_door && open[cell]);
+    }
+    let costs = models::costs(&Maze::new(open, rooms[0], rooms[0]).expect("it is inside"));
+    for &room in &rooms {
+        require!(costs[room] < Cost::INFINITE, Wrong, "plan.island", room);
+    }
+    require!(doors + 1 == rooms.len(), Wrong, "plan.loop", doors, rooms = rooms.len());
+    let is_varied = rooms.len() < 1000 || HashSet::<_>::from_iter(cells.rows()).len() > 15;
+    require!(is_varied, Unfair, "plan.pattern");
+    Ok(())
+}
