@@ -4,6 +4,9 @@ on:
   push:
     branches: [main]
   pull_request:
+  # Beta is what learners will install within six weeks.
+  schedule:
+    - cron: "17 5 * * 1"
 
 permissions:
   contents: read
@@ -15,7 +18,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
-        rust: [stable]
+        rust: ["${{ github.event_name == 'schedule' && 'beta' || 'stable' }}"]
         include:
           - os: ubuntu-latest
             rust: "1.89" # rust-version in Cargo.toml
@@ -23,22 +26,21 @@ jobs:
     env:
       RUSTUP_TOOLCHAIN: ${{ matrix.rust }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - run: rustup toolchain install ${{ matrix.rust }} --profile minimal
       - run: cargo test
-      - run: .ci/judge
-        shell: bash
+      - run: cargo test --locked --test proofs --test learner
       - run: cargo book build
 
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
       - name: Send the site's front door to the English edition
         run: echo '<!doctype html><meta http-equiv="refresh" content="0; url=en/">' >target/book/index.html
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/book
 
@@ -55,4 +57,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -27,7 +27,7 @@ impl Toolchain {
     pub fn of(root: &Path, notes: &Path) -> Result<Self> {
         let program = env::current_exe()?;
         // Cargo has just brought this program up to date. If it is the same, so is the answer.
-        let asker = hash((root, stamp(&program))).to_string();
+        let asker = hash((root, stamp(&program), env::var_os("RUSTC"))).to_string();
         let note = notes.join(program.file_name().unwrap_or_default()).with_extension("json");
         let kept = fs::read_to_string(&note).ok().and_then(|text| jzon::parse(&text).ok());
         let kept = kept.filter(|kept| kept["asker"] == asker.as_str()).map(|it| Self::from(&it));
@@ -99,7 +99,8 @@ pub fn hash(value: impl Hash) -> u64 {
 
 /// Reads the messages that cargo documents under "External tools".
 fn ask_cargo(root: &Path) -> Result<JsonValue> {
-    let build = "build --quiet --package judge --lib --message-format=json-render-diagnostics";
+    let build =
+        "build --quiet --package mazebook-judge --lib --message-format=json-render-diagnostics";
     let messages = output(tool("cargo").args(build.split(' ')).current_dir(root))?;
     let (mut files, mut linked_paths) = (Vec::new(), Vec::new());
     for message in messages.lines().filter_map(|line| jzon::parse(line).ok()) {

@@ -1,0 +1,7 @@
+//! The course as a learner meets it: real cargo commands, in a copy of the repository.
+
+mod checkout;
+mod day;
+#[cfg(unix)]
+mod machine;
+mod toolchains;
