@@ -42,15 +42,9 @@ impl Padded {
         [index + 1, index + self.stride, index - 1, index - self.stride]
     }
 
-    /// How many rows and how many columns lie between two cells.
-    pub fn gap(&self, a: u32, b: u32) -> (u32, u32) {
-        let stride = self.stride;
-        ((a / stride).abs_diff(b / stride), (a % stride).abs_diff(b % stride))
-    }
-
     pub fn manhattan(&self, a: u32, b: u32) -> u32 {
-        let (rows, cols) = self.gap(a, b);
-        rows + cols
+        let stride = self.stride;
+        (a / stride).abs_diff(b / stride) + (a % stride).abs_diff(b % stride)
     }
 }
 

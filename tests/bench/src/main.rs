@@ -24,9 +24,7 @@ const BOOK_RESULTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../book/spee
 const LEGEND: &str = "\
 How many times as fast as the quickest rival on each map. Under 1 is a loss.
   fast/crates      chapter 10, against pathfinding (BFS, bidirectional, A*) and grid_pathfinding
-  fast/flat        chapter 10, against BFS and A* on flat arrays
-  bfs              chapter 3, against BFS on flat arrays
-  dijkstra, astar  chapters 6 and 7, against pathfinding's; -8 is with eight moves";
+  fast/flat        chapter 10, against BFS and A* on flat arrays";
 
 /// Race the course's searches against others, check every answer, and print the ratios.
 #[derive(Parser)]
@@ -80,11 +78,11 @@ fn table(name: &str, maps: &[Map], args: &Args, report: &mut Report) -> Result<(
     report.line(&format!("\n{name:16}{headings}"))?;
     let mut rows = Vec::new();
     for map in maps {
-        let times = race::run(map, args.passes.get())?;
+        let times = race::run(map, runners::FOUR_MOVES, args.passes.get())?;
         rows.push(ratios::of(&times));
         report.row(&map.name, &rows[rows.len() - 1])?;
         if args.times {
-            for (search, _) in runners::FOUR_MOVES.iter().chain(runners::EIGHT_MOVES) {
+            for (search, _) in runners::FOUR_MOVES {
                 writeln!(io::stdout(), "    {search:26}{:10.1} µs", times[search])?;
             }
         }

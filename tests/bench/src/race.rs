@@ -4,31 +4,20 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use mazebook::{Cost, Maze, Point, maze::Moves};
+use mazebook::{Cost, Maze, Point};
 
 use crate::maps::Map;
-use crate::runners::{EIGHT_MOVES, FOUR_MOVES, Prepare};
+use crate::runners::Prepare;
 
 /// For each search by name, its mean time for a query, in microseconds.
 pub type Times = HashMap<&'static str, f64>;
 
-pub fn run(map: &Map, passes: usize) -> Result<Times> {
-    let mut times = heat(map, Moves::Four, FOUR_MOVES, passes)?;
-    times.extend(heat(map, Moves::Eight, EIGHT_MOVES, passes)?);
-    Ok(times)
-}
-
 /// The searches take turns, so that a busy spell on the machine does not fall on one alone. Noise
 /// only ever adds time, so each query counts with its quickest pass.
-fn heat(
-    map: &Map,
-    moves: Moves,
-    searches: &[(&'static str, Prepare)],
-    passes: usize,
-) -> Result<Times> {
-    let maze = map.maze.clone().with_moves(moves);
+pub fn run(map: &Map, searches: &[(&'static str, Prepare)], passes: usize) -> Result<Times> {
+    let maze = &map.maze;
     let no_times = vec![Duration::MAX; map.queries.len()];
-    let prepare = |&(name, prepare): &(_, Prepare)| (name, prepare(&maze), no_times.clone());
+    let prepare = |&(name, prepare): &(_, Prepare)| (name, prepare(maze), no_times.clone());
     let mut runners: Vec<_> = searches.iter().map(prepare).collect();
     let mut agreed = HashMap::new();
     for _ in 0..passes {
@@ -37,7 +26,7 @@ fn heat(
                 let (time, path) = runner(start, goal);
                 *quickest = time.min(*quickest);
                 let query = || format!("{name} on {}, from {start} to {goal}", map.name);
-                let cost = path.map(|path| certify(&maze, start, goal, &path));
+                let cost = path.map(|path| certify(maze, start, goal, &path));
                 let cost = cost.transpose().with_context(query)?;
                 let others = *agreed.entry((start, goal)).or_insert(cost);
                 ensure!(cost == others, "{} paid {cost:?}, and the others {others:?}", query());
@@ -61,6 +50,7 @@ fn certify(maze: &Maze, start: Point, goal: Point, path: &[Point]) -> Result<Cos
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::runners::FOUR_MOVES;
 
     fn ring() -> Map {
         let maze: Maze = "S..\n.#G\n...".parse().unwrap();
@@ -74,14 +64,14 @@ mod tests {
                 let path = vec![$($cell),*].into_iter().map(|(row, col)| Point::new(row, col));
                 Box::new(move |_, _| (Duration::ZERO, Some(path.clone().collect())))
             };
-            let result = heat(&ring(), Moves::Four, &[FOUR_MOVES[0], ("rogue", rogue)], 1);
+            let result = run(&ring(), &[FOUR_MOVES[0], ("rogue", rogue)], 1);
             result.unwrap_err().root_cause().to_string()
         }};
     }
 
     #[test]
     fn every_search_is_timed() {
-        assert_eq!(run(&ring(), 1).unwrap().len(), FOUR_MOVES.len() + EIGHT_MOVES.len());
+        assert_eq!(run(&ring(), FOUR_MOVES, 1).unwrap().len(), FOUR_MOVES.len());
     }
 
     #[test]

@@ -3,15 +3,8 @@
 use crate::race::Times;
 
 /// A heading, one of the course's searches, and its rivals. The quickest rival on each map counts.
-const CONTESTS: [(&str, &str, &[&str]); 7] = [
-    ("fast/crates", "fast", CRATES),
-    ("fast/flat", "fast", &["flat-bfs", "flat-astar"]),
-    ("bfs", "bfs", &["flat-bfs"]),
-    ("dijkstra", "dijkstra", &["pathfinding-dijkstra"]),
-    ("astar", "astar", &["pathfinding-astar"]),
-    ("dijkstra-8", "dijkstra-8", &["pathfinding-dijkstra-8"]),
-    ("astar-8", "astar-8", &["pathfinding-astar-8"]),
-];
+const CONTESTS: [(&str, &str, &[&str]); 2] =
+    [("fast/crates", "fast", CRATES), ("fast/flat", "fast", &["flat-bfs", "flat-astar"])];
 
 const CRATES: &[&str] =
     &["pathfinding-bfs", "pathfinding-bidirectional", "pathfinding-astar", "grid_pathfinding"];

@@ -8,10 +8,8 @@ use std::time::{Duration, Instant};
 use grid_pathfinding::PathingGrid;
 use grid_util::grid::ValueGrid;
 use mazebook::chapters::fast::Searcher;
-use mazebook::course::Algorithm;
-use mazebook::maze::Moves;
 use mazebook::{Maze, Path, Point};
-use pathfinding::prelude::{astar, bfs, bfs_bidirectional, dijkstra};
+use pathfinding::prelude::{astar, bfs, bfs_bidirectional};
 
 use crate::flat::{self, Padded};
 
@@ -24,24 +22,12 @@ pub type Prepare = fn(&Maze) -> Runner;
 /// The searches with four moves, by name.
 pub const FOUR_MOVES: &[(&str, Prepare)] = &[
     ("fast", tiles),
-    ("bfs", |maze| chapter(Algorithm::Bfs, maze)),
-    ("dijkstra", |maze| chapter(Algorithm::Dijkstra, maze)),
-    ("astar", |maze| chapter(Algorithm::Astar, maze)),
     ("flat-bfs", flat_bfs),
     ("flat-astar", flat_astar),
     ("pathfinding-bfs", pathfinding_bfs),
     ("pathfinding-bidirectional", pathfinding_bidirectional),
-    ("pathfinding-dijkstra", pathfinding_dijkstra),
     ("pathfinding-astar", pathfinding_astar),
     ("grid_pathfinding", jump_points),
-];
-
-/// The searches with eight moves, by name.
-pub const EIGHT_MOVES: &[(&str, Prepare)] = &[
-    ("dijkstra-8", |maze| chapter(Algorithm::Dijkstra, maze)),
-    ("astar-8", |maze| chapter(Algorithm::Astar, maze)),
-    ("pathfinding-dijkstra-8", pathfinding_dijkstra),
-    ("pathfinding-astar-8", pathfinding_astar),
 ];
 
 fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
@@ -53,14 +39,6 @@ fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
 fn tiles(maze: &Maze) -> Runner {
     let mut searcher = Searcher::new(maze);
     Box::new(move |start, goal| timed(|| searcher.find(start, goal, ())))
-}
-
-fn chapter(algorithm: Algorithm, maze: &Maze) -> Runner {
-    let mut maze = maze.clone();
-    Box::new(move |start, goal| {
-        maze.set_ends(start, goal).expect("the ends are inside the map");
-        timed(|| algorithm.run(&maze, 0, ()))
-    })
 }
 
 /// Runs a search that knows cells by their index. For `pathfinding`, which keeps its cells in a
@@ -90,31 +68,6 @@ fn straight(grid: &Padded, cell: u32) -> impl Iterator<Item = u32> + use<'_> {
     grid.around(cell).into_iter().filter(|&next| grid.is_open(next))
 }
 
-/// The lengths of the two kinds of move, in the units of [`mazebook::Cost`].
-const STRAIGHT: u64 = 470_832;
-const DIAGONAL: u64 = 665_857;
-
-fn four_moves(grid: &Padded, cell: u32) -> impl Iterator<Item = (u32, u32)> + use<'_> {
-    straight(grid, cell).map(|next| (next, 1))
-}
-
-fn eight_moves(grid: &Padded, cell: u32) -> impl Iterator<Item = (u32, u64)> + use<> {
-    let (sides, mut moves, mut count) = (grid.around(cell), [(0, 0); 8], 0);
-    for (index, side) in sides.into_iter().enumerate().filter(|&(_, side)| grid.is_open(side)) {
-        let other_side = sides[(index + 1) % 4];
-        let corner = side + other_side - cell;
-        moves[count] = (side, STRAIGHT);
-        moves[count + 1] = (corner, DIAGONAL);
-        count += 1 + usize::from(grid.is_open(other_side) && grid.is_open(corner));
-    }
-    moves.into_iter().take(count)
-}
-
-fn octile(grid: &Padded, from: u32, to: u32) -> u64 {
-    let (rows, cols) = grid.gap(from, to);
-    DIAGONAL * u64::from(rows.min(cols)) + STRAIGHT * u64::from(rows.abs_diff(cols))
-}
-
 fn pathfinding_bfs(maze: &Maze) -> Runner {
     by_index(maze, |grid, start, goal| bfs(&start, |&at| straight(grid, at), |&at| at == goal))
 }
@@ -126,27 +79,10 @@ fn pathfinding_bidirectional(maze: &Maze) -> Runner {
     })
 }
 
-fn pathfinding_dijkstra(maze: &Maze) -> Runner {
-    let moves = maze.moves();
-    by_index(maze, move |grid, start, goal| {
-        let is_goal = |&at: &u32| at == goal;
-        Some(match moves {
-            Moves::Four => dijkstra(&start, |&at| four_moves(grid, at), is_goal)?.0,
-            Moves::Eight => dijkstra(&start, |&at| eight_moves(grid, at), is_goal)?.0,
-        })
-    })
-}
-
 fn pathfinding_astar(maze: &Maze) -> Runner {
-    let moves = maze.moves();
-    by_index(maze, move |grid, start, goal| {
-        let is_goal = |&at: &u32| at == goal;
-        let manhattan = |&at: &u32| grid.manhattan(at, goal);
-        let octile = |&at: &u32| octile(grid, at, goal);
-        Some(match moves {
-            Moves::Four => astar(&start, |&at| four_moves(grid, at), manhattan, is_goal)?.0,
-            Moves::Eight => astar(&start, |&at| eight_moves(grid, at), octile, is_goal)?.0,
-        })
+    by_index(maze, |grid, start, goal| {
+        let moves = |&at: &u32| straight(grid, at).map(|next| (next, 1));
+        Some(astar(&start, moves, |&at| grid.manhattan(at, goal), |&at| at == goal)?.0)
     })
 }
 
