@@ -33,7 +33,7 @@ fn blanks(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 }
 
 fn source() -> String {
-    let folders = ["src", "book", "tests/judge", "tests/bench"];
+    let folders = ["src", "book", "tests/judge", "tests/learn", "tests/bench"];
     let all = folders.iter().flat_map(|folder| files(folder.as_ref(), &["rs", "js"]));
     all.map(|file| fs::read_to_string(file).unwrap()).collect()
 }

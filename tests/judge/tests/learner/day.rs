@@ -27,7 +27,7 @@ fn cargo_test_and_cargo_learn_share_one_build() {
         let mut messages = messages.lines().filter_map(|line| jzon::parse(line).ok());
         messages.find(|message| message["target"]["name"] == "judge").unwrap()["filenames"].dump()
     };
-    assert_eq!(judge_in("test --no-run"), judge_in("build --package mazebook-judge --bin learn"));
+    assert_eq!(judge_in("test --no-run"), judge_in("build --package learn"));
 }
 
 #[test]
