@@ -18,11 +18,14 @@ impl Scratch {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let all = parent.join("scratch");
         fs::create_dir_all(parent)?;
-        let in_use = File::create(all.with_extension("lock"))?;
-        if in_use.try_lock().is_ok() {
+        let lock = all.with_extension("lock");
+        let open = || File::options().write(true).create(true).truncate(false).open(&lock);
+        let alone = open()?;
+        if alone.try_lock().is_ok() {
             _ = fs::remove_dir_all(&all);
-            in_use.unlock()?;
         }
+        drop(alone);
+        let in_use = open()?;
         // Where the file system has no locks, nobody sweeps either.
         _ = in_use.lock_shared();
         let path = all.join(format!("{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed)));
