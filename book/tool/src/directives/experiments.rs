@@ -27,6 +27,7 @@ pub fn fact(call: &Call) -> Result<String> {
             random_lengths(maze)?.iter().filter(|&&length| length == shortest).count().to_string()
         }
         ["random-longest", maze] => random_lengths(maze)?[SEEDS as usize - 1].to_string(),
+        ["random-exhaustive", maze] => exhaustive_runs(maze)?.to_string(),
         ["overflowing-room"] => overflowing_room()?.to_string(),
         ["queens", size] => place_queens(size.parse()?).0.to_string(),
         ["queens-placed", size] => place_queens(size.parse()?).1.to_string(),
@@ -48,17 +49,39 @@ pub fn plot(call: &Call) -> Result<String> {
 
 /// The length of random probing's path with each seed, shortest first.
 fn random_lengths(name: &str) -> Result<Vec<usize>> {
+    Ok(random_runs(name)?.into_iter().map(|run| run.length).collect())
+}
+
+/// With how many seeds random probing stands on every open cell.
+fn exhaustive_runs(name: &str) -> Result<usize> {
+    let open = mazes::named(name)?.open().cells().iter().filter(|&&open| open).count();
+    Ok(random_runs(name)?.iter().filter(|run| run.examined == open).count())
+}
+
+/// What random probing did with one seed.
+#[derive(Clone, Copy)]
+struct Probing {
+    length: usize,
+    examined: usize,
+}
+
+/// A run with each seed, those with the shortest paths first.
+fn random_runs(name: &str) -> Result<Vec<Probing>> {
     // Each edition asks several times, and a reader is waiting for the page.
-    static KNOWN: Mutex<Vec<(Maze, Vec<usize>)>> = Mutex::new(Vec::new());
+    static KNOWN: Mutex<Vec<(Maze, Vec<Probing>)>> = Mutex::new(Vec::new());
     let (maze, mut known) = (mazes::named(name)?, KNOWN.lock().expect("no run panics"));
-    if let Some((_, lengths)) = known.iter().find(|(other, _)| *other == maze) {
-        return Ok(lengths.clone());
+    if let Some((_, runs)) = known.iter().find(|(other, _)| *other == maze) {
+        return Ok(runs.clone());
     }
-    let length = |seed| Some(random::search(&maze, seed, ())?.len());
-    let mut lengths = (0..SEEDS).map(length).collect::<Option<Vec<_>>>().context("no path")?;
-    lengths.sort_unstable();
-    known.push((maze, lengths.clone()));
-    Ok(lengths)
+    let run = |seed| {
+        let mut counters = Counters::default();
+        let length = random::search(&maze, seed, &mut counters)?.len();
+        Some(Probing { length, examined: counters.examined })
+    };
+    let mut runs = (0..SEEDS).map(run).collect::<Option<Vec<_>>>().context("no path")?;
+    runs.sort_unstable_by_key(|run| run.length);
+    known.push((maze, runs.clone()));
+    Ok(runs)
 }
 
 /// For each length, the share of runs whose path is no longer.
