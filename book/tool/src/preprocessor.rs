@@ -1,35 +1,24 @@
-//! The mdBook preprocessor, which expands the directives on every page.
+//! Turns each page as it was written into the Markdown that mdBook renders.
 
 use std::io;
 
 use anyhow::{Context, Result};
 use mazebook::{render::html, say, words::Language};
-use mdbook_preprocessor::{Preprocessor, PreprocessorContext, book::Book};
+use mdbook_preprocessor::book::Book;
 
 use crate::directives;
 
-pub struct Directives;
-
-impl Preprocessor for Directives {
-    fn name(&self) -> &str {
-        "mazebook"
-    }
-
-    fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
-        let folder = &context.config.book.src;
-        let language = Language::all().find(|language| folder.ends_with(language.code()));
-        let language = language.with_context(|| format!("no edition in {}", folder.display()))?;
-        let words = format!("\n\n{}{}\n", html::script_words(language), other_editions(language));
-
-        let mut results = Vec::new();
-        book.for_each_chapter_mut(|page| {
-            let expanded = directives::expand(&page.content, language);
-            let expanded = expanded.with_context(|| format!("on the page \"{}\"", page.name));
-            results.push(expanded.map(|content| page.content = content + &words));
-        });
-        results.into_iter().collect::<Result<()>>()?;
-        Ok(book)
-    }
+/// Expands the directives on every page, and adds what the scripts need.
+pub fn expand(book: &mut Book, language: Language) -> Result<()> {
+    let ending = format!("\n\n{}{}\n", html::script_words(language), other_editions(language));
+    let mut results = Vec::new();
+    book.for_each_chapter_mut(|page| {
+        let file = page.path.clone().unwrap_or_default();
+        let expanded = directives::expand(&page.content, language)
+            .with_context(|| format!("book/{}/{}", language.code(), file.display()));
+        results.push(expanded.map(|content| page.content = content + &ending));
+    });
+    results.into_iter().collect()
 }
 
 /// The links that language.js puts in the menu bar.
@@ -43,8 +32,11 @@ fn other_editions(language: Language) -> String {
     format!(r#"<div class="editions" hidden>{links}</div>"#)
 }
 
-/// Does the same for a stock `mdbook`, which sends the book as JSON.
+/// Acts as the preprocessor of a stock `mdbook`, which sends the book as JSON.
 pub fn pipe() -> Result<()> {
-    let (context, book) = mdbook_preprocessor::parse_input(io::stdin().lock())?;
-    Ok(serde_json::to_writer(io::stdout().lock(), &Directives.run(&context, book)?)?)
+    let (context, mut book) = mdbook_preprocessor::parse_input(io::stdin().lock())?;
+    let folder = &context.config.book.src;
+    let language = Language::all().find(|language| folder.ends_with(language.code()));
+    expand(&mut book, language.with_context(|| format!("no edition in {}", folder.display()))?)?;
+    Ok(serde_json::to_writer(io::stdout().lock(), &book)?)
 }

@@ -11,7 +11,7 @@ use mdbook_driver::{MDBook, config::Config};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::files::{self, repository};
-use crate::preprocessor::Directives;
+use crate::preprocessor;
 
 /// Builds the editions that are out of date, side by side.
 pub fn build() -> Result<()> {
@@ -52,6 +52,9 @@ fn build_edition(language: Language, output: &Path) -> Result<()> {
     config.book.src = language.code().into();
     config.book.language = Some(say!("language.tag").in_language(language));
     config.book.description = Some(say!("site.description").in_language(language));
-    // Having the name that book.toml gives, this takes the place of the command there.
-    MDBook::load_with_config(root, config)?.with_preprocessor(Directives).build()
+    // The preprocessor's command is for a stock `mdbook`. Here it is called directly.
+    config.set("preprocessor", serde_json::json!({}))?;
+    let mut edition = MDBook::load_with_config(root, config)?;
+    preprocessor::expand(&mut edition.book, language)?;
+    edition.build()
 }
