@@ -1,7 +1,6 @@
 //! Makes a failing maze smaller for as long as it fails in the same way.
 
 use std::iter;
-use std::mem::discriminant;
 use std::ops::Range;
 
 use anyhow::Result;
@@ -23,11 +22,10 @@ pub fn shrink(
 ) -> Result<Trial> {
     let exercise = best.question.exercise;
     // Where the size is the point, a smaller maze would only be nearer the limit.
-    let is_about_size = matches!(best.kind(), Some(FaultKind::Limit | FaultKind::Unfair) if best.question.is_large())
-        || (matches!(
-            best.kind(),
-            Some(FaultKind::OutOfTime | FaultKind::OutOfMemory | FaultKind::OutOfStack)
-        ) && best.case().area() > 49);
+    let is_about_size = match best.kind() {
+        Some(FaultKind::Limit | FaultKind::Unfair) => best.question.is_large(),
+        kind => best.ran_away() && kind != Some(FaultKind::OutOfSteps) && best.case().area() > 49,
+    };
     if exercise.rules.given == Given::Size || is_about_size {
         return Ok(best);
     }
@@ -44,8 +42,6 @@ pub fn shrink(
             let trial = Trial::hasty(program, Question::new(exercise, candidate).into())?;
             work += trial.work();
             if trial.kind() == best.kind()
-                // In a hurry, code that runs out of memory may run out of time first.
-                && discriminant(&trial.run.ending) == discriminant(&best.run.ending)
                 && panic_place(&trial) == panic_place(&best)
                 && shows_it(&trial)
             {

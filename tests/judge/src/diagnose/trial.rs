@@ -71,15 +71,8 @@ impl Trial {
 
     /// Whether it had to be stopped.
     pub fn ran_away(&self) -> bool {
-        matches!(
-            self.kind(),
-            Some(
-                FaultKind::OutOfSteps
-                    | FaultKind::OutOfTime
-                    | FaultKind::OutOfMemory
-                    | FaultKind::OutOfStack
-            )
-        )
+        use FaultKind::{OutOfMemory, OutOfStack, OutOfSteps, OutOfTime};
+        matches!(self.kind(), Some(OutOfSteps | OutOfTime | OutOfMemory | OutOfStack))
     }
 
     /// Roughly what it cost to run, counted without a clock so that every machine stops alike.

@@ -1,7 +1,8 @@
 //! Cases and searches drawn in plain ASCII, which lines up in every terminal and log.
 
 use harness::{Case, Record};
-use mazebook::replay::{Frame, Look, Mark, place};
+use mazebook::render::terminal;
+use mazebook::replay::{Frame, place};
 use mazebook::words::{Language, Text, ToText};
 use mazebook::{Grid, Point, Step, Watch, say};
 
@@ -58,8 +59,9 @@ pub fn states(trial: &Trial, misstep: &Misstep, language: Language) -> Option<Te
     let question = Some(&trial.question).filter(|question| fits_a_screen(&question.case))?;
     let yours = state(question, &trial.run, misstep.index);
     let right = state(question, &question.expected, misstep.expected_index);
+    let letters = terminal::legend(&(yours.clone() + &right));
     let picture = pair([("report.yours", yours), ("report.expected", right)], language);
-    Some(placed(&picture).to_text() + "\n" + say!("report.legend"))
+    Some(placed(&picture).to_text() + "\n" + say!("report.legend", letters))
 }
 
 fn state(question: &Question, run: &Record, index: usize) -> String {
@@ -70,19 +72,8 @@ fn state(question: &Question, run: &Record, index: usize) -> String {
             costs[cell] = ((cost.to_f64() * 10.0).round() / 10.0).to_string();
         }
     }
-    costs.points().for_each(|cell| costs[cell].insert(0, sign(frame.cells[cell])));
+    costs.points().for_each(|cell| costs[cell].insert(0, terminal::letter(frame.cells[cell])));
     rows(&costs, run.steps.get(index).map(|&step| place(step).0))
-}
-
-fn sign(look: Look) -> char {
-    match look.mark {
-        Mark::Wall => '#',
-        Mark::Unseen => '.',
-        Mark::Waiting => 'o',
-        Mark::Examined => 'x',
-        Mark::Route => '*',
-        Mark::Backtracked => '-',
-    }
 }
 
 /// The rows of a picture, with brackets round the cell in `focus`.

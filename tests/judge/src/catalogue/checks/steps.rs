@@ -32,17 +32,27 @@ fn moves(run: &Record) -> impl Iterator<Item = (usize, Step)> {
 
 /// Each step with its place, and the cell whose turn it begins if it begins one.
 ///
-/// Asking about a cell again at once, from another line, is no new turn. Nor is asking about a
-/// cell that has had its turn, if its entry is then skipped.
+/// A cell's turn begins when it is examined, or when it first makes an offer. Asking about it again
+/// at once, from another line, is no new turn. Nor is asking about a cell that has had its turn, if
+/// its entry is then skipped.
 pub fn with_turns(run: &Record) -> impl Iterator<Item = (usize, Step, Option<Point>)> {
-    let mut examined = HashSet::new();
+    let (mut examined, mut unasked) = (HashSet::new(), None);
     run.steps.iter().enumerate().map(move |(index, &step)| {
-        let Step::Examine { cell } = step else { return (index, step, None) };
-        let is_echo =
-            index > 0 && run.steps[index - 1] == step && run.lines[index - 1] != run.lines[index];
-        let is_skipped =
-            !examined.insert(cell) && run.steps.get(index + 1) == Some(&Step::Skip { cell });
-        (index, step, (!is_echo && !is_skipped).then_some(cell))
+        let turn = match step {
+            Step::Relax { cell, from, .. } if cell != from && examined.insert(from) => {
+                Some(*unasked.insert(from))
+            }
+            Step::Examine { cell } => {
+                let is_echo = unasked.take() == Some(cell)
+                    || (run.steps[..index].ends_with(&[step])
+                        && run.lines[index - 1] != run.lines[index]);
+                let is_skipped = !examined.insert(cell)
+                    && run.steps.get(index + 1) == Some(&Step::Skip { cell });
+                (!is_echo && !is_skipped).then_some(cell)
+            }
+            _ => None,
+        };
+        (index, step, turn)
     })
 }
 
@@ -73,15 +83,9 @@ fn misstep(question: &Question, run: &Record, index: usize, text: Text) -> Optio
     Some(Misstep { index, expected_index, text })
 }
 
-/// Calling the chapter's search is not writing it.
-fn borrowed(question: &Question, run: &Record) -> Option<Misstep> {
-    let (index, _) = moves(run).find(|&(index, _)| run.lines[index] == 0)?;
-    misstep(question, run, index, say!("misstep.borrowed"))
-}
-
 /// A search that has found a path of some length must have used `verb` on the way.
-fn unused(question: &Question, run: &Record, verb: &str, is_used: bool) -> Option<Misstep> {
-    run.points().filter(|path| path.len() > 2 && !is_used)?;
+fn unused(question: &Question, run: &Record, verb: &str) -> Option<Misstep> {
+    run.points().filter(|path| path.len() > 2 && moves(run).next().is_none())?;
     misstep(question, run, run.steps.len(), say!("misstep.unused", verb))
 }
 
@@ -95,7 +99,7 @@ pub fn in_order(question: &Question, run: &Record) -> Option<Misstep> {
         let [did, should] = [step, expected].map(|step| step.map(|(_, step)| step));
         // A run that was cut short did not choose to stop.
         if did.is_none() && (should.is_none() || run.answer().is_none()) {
-            return borrowed(question, run);
+            return None;
         }
         let again = match did {
             Some(Step::Visit { cell, .. } | Step::Advance { cell, from: Some(_) }) => {
@@ -134,7 +138,7 @@ pub fn level_by_level(question: &Question, run: &Record) -> Option<Misstep> {
         };
         return misstep(question, run, index, text);
     }
-    borrowed(question, run).or_else(|| unused(question, run, "visit", moves(run).next().is_some()))
+    unused(question, run, "visit")
 }
 
 /// The path grows from its end, and shrinks only at a dead end.
@@ -157,12 +161,12 @@ pub fn probes_and_retreats(question: &Question, run: &Record) -> Option<Misstep>
             return misstep(question, run, index, say!("misstep.not-now", did = told(Some(step))));
         }
     }
-    unused(question, run, "advance", !path.is_empty())
+    unused(question, run, "advance")
 }
 
 /// Dijkstra's algorithm, written by the learner.
 pub fn cheapest_first(question: &Question, run: &Record) -> Option<Misstep> {
-    once_each(question, run, |_| None).or_else(|| borrowed(question, run))
+    once_each(question, run, |_| None)
 }
 
 /// As `cheapest_first`, and no turn goes to a cell that the estimate rules out.
@@ -188,41 +192,30 @@ fn once_each(
             let (cost, best) = (believed[cell], truth[cell]);
             (cost > best).then(|| say!(key, cell, cost, best))
         };
-        let text = match (step, turn) {
-            (_, Some(cell)) if truth[cell] == Cost::INFINITE => {
+        let out_of_turn = turn.and_then(|cell| match replace(&mut done[cell], true) {
+            _ if truth[cell] == Cost::INFINITE => {
                 Some(say!("misstep.no-path", did = told(Some(step))))
             }
-            (_, Some(cell)) if replace(&mut done[cell], true) => {
-                Some(say!("misstep.second-turn", cell))
+            true => Some(say!("misstep.second-turn", cell)),
+            false => too_dear("misstep.too-soon", cell).or_else(|| objection(cell)),
+        });
+        let text = out_of_turn.or_else(|| match step {
+            Step::Found { cell } => too_dear("misstep.accepted", cell),
+            Step::Relax { cell, from, cost } if cell != from => {
+                let (paid, price) = (believed[from], question.maze.price(from, cell));
+                (cost != paid + price)
+                    .then(|| say!("misstep.misadded", cell, cost, from, paid, price))
             }
-            (_, Some(cell)) => too_dear("misstep.too-soon", cell).or_else(|| objection(cell)),
-            (Step::Found { cell }, _) => too_dear("misstep.accepted", cell),
-            (Step::Relax { cell, from, cost }, _) if cell != from => {
-                // Making offers is examining a cell, whether or not `is_goal` was asked.
-                let text = misadded(question, believed[from], step).or_else(|| objection(from));
-                believed[cell] = cost;
-                text
-            }
-            (Step::Skip { cell }, _) if has_missed && !done[cell] => {
-                Some(say!("misstep.skipped", cell))
-            }
+            Step::Skip { cell } if has_missed && !done[cell] => Some(say!("misstep.skipped", cell)),
             _ => None,
-        };
+        });
         if let Some(text) = text {
             return misstep(question, run, index, text);
+        } else if let Step::Relax { cell, cost, .. } = step {
+            believed[cell] = cost;
         }
     }
-    unused(question, run, "is_goal", done.cells().contains(&true))
-}
-
-/// What is wrong with an offer from a cell that costs `paid`, if it is not that plus the price.
-fn misadded(question: &Question, paid: Cost, offer: Step) -> Option<Text> {
-    let Step::Relax { cell, from, cost } = offer else { return None };
-    if paid == Cost::INFINITE {
-        return Some(say!("misstep.no-path", did = told(Some(offer))));
-    }
-    let price = question.maze.price(from, cell);
-    (cost != paid + price).then(|| say!("misstep.misadded", cell, cost, from, paid, price))
+    unused(question, run, "relax")
 }
 
 /// For a search that never ends: the first step that it has taken before.
