@@ -5,8 +5,7 @@
 #[path = "../tests/learner/checkout.rs"]
 mod checkout;
 
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Instant;
 use std::{env, fs};
 
@@ -63,19 +62,16 @@ fn edited(source: String, edit: usize) -> String {
 
 /// From a save to its verdict: over every model solution, and for a BFS that takes from the wrong end.
 fn watch(course: &Checkout) -> (f64, f64) {
-    let mut watch = course.cargo("", "learn watch").stdout(Stdio::piped()).spawn().unwrap();
-    let mut lines = BufReader::new(watch.stdout.take().unwrap()).lines().map(Result::unwrap);
-    lines.find(|line| line.starts_with("Watching")).unwrap();
+    let mut watch = course.watch();
     let mut save = |name: &str, source: String, status: &str| {
         course.answer(name, source);
-        let verdict = lines.find(|line| line.starts_with(&format!("{name}: "))).unwrap();
+        let verdict = watch.line_with(&format!("{name}: "));
         assert!(verdict.ends_with(status), "{verdict}");
     };
     let pass =
         median(EXERCISES, |it| save(it.name, edited(course.solution(it.name), 99), "passed"));
     let wrong = course.solution("queue_search").replace("pop_front", "pop_back");
     let failure = median(0..11, |edit| save("queue_search", edited(wrong.clone(), edit), "failed"));
-    watch.kill().and_then(|()| watch.wait()).unwrap();
     (pass, failure)
 }
 

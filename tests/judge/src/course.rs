@@ -21,7 +21,8 @@ pub struct Course {
 impl Course {
     /// The repository that cargo ran this program from.
     pub fn open() -> Result<Self> {
-        // Cargo's word at run time still holds after the folder has been moved.
+        // Cargo's word at run time still holds after the folder has been moved. Every package
+        // that runs the judge is directly inside `tests`.
         let package =
             env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
         let root = Path::new(&package).ancestors().nth(2).context("the package is not in tests")?;

@@ -103,9 +103,11 @@ impl Judge {
         Ok(format!("{:x}-{}", self.compiler()?.fingerprint(source), self.seed))
     }
 
-    /// Makes ready to compile, so that the first verdict comes as quickly as the rest.
+    /// Makes ready for a long run, through which the course may be edited and rebuilt.
     pub fn warm_up(&self) -> Result<()> {
-        self.compiler().map(drop)
+        let compiler = self.new_compiler()?.lasting()?;
+        *self.compiler.lock().expect("finding the compiler does not panic") = Some(compiler.into());
+        Ok(())
     }
 
     fn examine(
@@ -124,14 +126,18 @@ impl Judge {
         }
     }
 
-    /// Cargo is asked by one thread, and again only if it has rebuilt the libraries since.
+    /// Cargo is asked once, by one thread.
     fn compiler(&self) -> Result<Arc<Compiler>> {
         let mut known = self.compiler.lock().expect("finding the compiler does not panic");
-        let compiler = match known.take().filter(|compiler| compiler.is_current()) {
-            Some(compiler) => compiler,
-            None => Arc::new(Compiler::new(&self.course.path(""), self.course.path(FOLDER))?),
+        let compiler = match &*known {
+            Some(compiler) => Arc::clone(compiler),
+            None => Arc::new(self.new_compiler()?),
         };
         Ok(Arc::clone(known.insert(compiler)))
+    }
+
+    fn new_compiler(&self) -> Result<Compiler> {
+        Compiler::new(&self.course.path(""), self.course.path(FOLDER))
     }
 }
 

@@ -4,6 +4,7 @@
 //! [`Record`]. Nothing here knows what is right: the judge decides that, in another process.
 
 mod case;
+mod clock;
 pub mod given;
 mod print;
 mod record;

@@ -11,8 +11,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 /// The bytes that the current case may still print.
 static ALLOWANCE: AtomicUsize = AtomicUsize::new(0);
 
-pub(crate) fn renew_allowance() {
-    ALLOWANCE.store(1000, Relaxed);
+pub(crate) fn allow(bytes: usize) {
+    ALLOWANCE.store(bytes, Relaxed);
 }
 
 struct Capped;
@@ -32,7 +32,7 @@ impl fmt::Write for Capped {
 #[inline]
 pub fn show(is_aloud: bool, text: fmt::Arguments, end: &str) {
     if is_aloud && ALLOWANCE.load(Relaxed) > 0 {
-        _ = write!(Capped, "{text}{end}");
+        crate::clock::uncounted(|| _ = write!(Capped, "{text}{end}"));
     }
 }
 

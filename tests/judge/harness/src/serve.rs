@@ -8,10 +8,10 @@ use std::time::Duration;
 use std::{process, thread};
 
 use cap::Cap;
-use cpu_time::ProcessTime;
 use mazebook::{Step, Watch};
 
-use crate::{Case, Ending, Record, Solver, print, wire};
+use crate::wire::{self, Message, Request};
+use crate::{Case, Ending, Record, Solver, clock, print};
 
 /// The exit status of a program that ran out of time.
 pub const OUT_OF_TIME: i32 = 124;
@@ -22,9 +22,6 @@ pub const OUT_OF_TIME_HOARDING: i32 = 125;
 const STACK_BYTES: usize = 512 << 10;
 const MEMORY_BYTES: usize = 256 << 20;
 const STEPS_PER_CELL: usize = 40;
-/// How long code may wait, for input or in a sleep, without using the processor.
-const MAX_IDLE: Duration = Duration::from_millis(1500);
-const TICK: Duration = Duration::from_millis(10);
 
 /// The allocator of a judged program. The program declares it, so that nothing else that links
 /// this crate has its memory counted.
@@ -36,8 +33,6 @@ pub const fn memory() -> Memory {
 }
 
 static MEMORY: OnceLock<&Memory> = OnceLock::new();
-/// While a case runs: the ticks so far, when it began, and how much processor time it may have.
-static RUNNING: Mutex<Option<(u32, ProcessTime, Duration)>> = Mutex::new(None);
 static LAST_PANIC: Mutex<Option<Ending>> = Mutex::new(None);
 
 /// Answers the judge until it hangs up. `file` is the exercise's own source file.
@@ -47,7 +42,8 @@ pub fn serve(solver: Solver, file: &'static str, memory: &'static Memory) -> ! {
     let worker = thread::Builder::new().stack_size(STACK_BYTES);
     let work = move || process::exit(i32::from(answer_cases(solver, file).is_err()));
     worker.spawn(work).expect("a thread can be started");
-    keep_time(memory)
+    clock::wait_for_overrun();
+    process::exit(if memory.allocated() > 1 << 20 { OUT_OF_TIME_HOARDING } else { OUT_OF_TIME })
 }
 
 /// Runs `work`, and refuses its result if it used the heap.
@@ -66,7 +62,8 @@ pub(crate) fn stop(ending: Ending) -> ! {
     panic::resume_unwind(Box::new(ending))
 }
 
-fn remember_panic(info: &panic::PanicHookInfo) {
+/// As a panic hook, lets [`record`] say where a panic was and why.
+pub fn remember_panic(info: &panic::PanicHookInfo) {
     let payload = info.payload();
     let message = payload.downcast_ref::<String>().map(String::as_str);
     let message = message.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
@@ -76,42 +73,27 @@ fn remember_panic(info: &panic::PanicHookInfo) {
 }
 
 fn answer_cases(solver: Solver, file: &'static str) -> io::Result<()> {
-    // An empty run tells the judge that the limits are in force.
-    wire::send(&(Record::bare(Ending::Exited), 0_usize), io::stdout().lock())?;
+    wire::send(&Message::Ready, io::stdout().lock())?;
     // The lock is held throughout, so that an exercise that reads its input cannot eat the cases.
     let mut input = io::stdin().lock();
     while input.read_exact(&mut wire::MARK.map(|_| 0)).is_ok() {
-        let (case, millis): (Case, usize) = wire::receive(&mut input)?;
+        let Request { case, millis, printable, is_traced } = wire::receive(&mut input)?;
+        print::allow(printable);
         let limit = Duration::from_millis(millis as u64);
-        print::renew_allowance();
-        let began = ProcessTime::now();
-        *RUNNING.lock().unwrap() = Some((0, began, limit));
-        let run = record(solver, &case, file);
-        *RUNNING.lock().unwrap() = None;
-        wire::send(&(run, began.elapsed().as_micros() as usize), io::stdout().lock())?;
+        let (record, time) = clock::timed(limit, || follow(solver, &case, file, is_traced));
+        wire::send(&Message::Done(record, time.as_micros() as usize), io::stdout().lock())?;
     }
     Ok(())
 }
 
-/// Counts processor time, which does not depend on what else the machine is doing.
-fn keep_time(memory: &Memory) -> ! {
-    loop {
-        thread::sleep(TICK);
-        let mut running = RUNNING.lock().unwrap();
-        let Some((ticks, began, limit)) = running.as_mut() else { continue };
-        // Unlike a clock, ticks stand still while the whole process is paused.
-        *ticks += 1;
-        let (waited, worked) = (TICK * *ticks, began.elapsed());
-        if worked > *limit || (waited > MAX_IDLE.min(*limit * 3) && worked < waited / 25) {
-            let hoarding = memory.allocated() > 1 << 20;
-            process::exit(if hoarding { OUT_OF_TIME_HOARDING } else { OUT_OF_TIME });
-        }
-    }
-}
-
 /// Runs `solver` on `case`, and keeps its steps with their lines in `file`.
 pub fn record(solver: Solver, case: &Case, file: &'static str) -> Record {
+    follow(solver, case, file, false)
+}
+
+fn follow(solver: Solver, case: &Case, file: &'static str, is_traced: bool) -> Record {
     let mut recorder = Recorder {
+        is_traced,
         run: Record::bare(Ending::OutOfSteps),
         steps_left: STEPS_PER_CELL * case.area(),
         is_keeping: case.area() <= Record::MAX_TRACED_CELLS,
@@ -131,6 +113,7 @@ struct Recorder {
     run: Record,
     steps_left: usize,
     is_keeping: bool,
+    is_traced: bool,
     file: &'static str,
 }
 
@@ -142,8 +125,15 @@ impl Watch for Recorder {
         self.steps_left -= 1;
         if self.is_keeping {
             let place = Location::caller();
-            self.run.steps.push(step);
-            self.run.lines.push(if place.file() == self.file { place.line() as usize } else { 0 });
+            let line = if place.file() == self.file { place.line() as usize } else { 0 };
+            if self.is_traced {
+                clock::uncounted(|| {
+                    _ = wire::send(&Message::Step(step, line), io::stdout().lock())
+                });
+            } else {
+                self.run.steps.push(step);
+                self.run.lines.push(line);
+            }
         }
     }
 }

@@ -11,6 +11,31 @@ use crate::{Answer, Case, Ending, Record};
 /// Opens every message. It is in no UTF-8 text, so a message stands out from anything printed.
 pub const MARK: [u8; 4] = *b"\xFEmb\xFF";
 
+/// What the judge sends.
+#[derive(Debug, Clone)]
+pub struct Request {
+    /// The input.
+    pub case: Case,
+    /// The processor time that it may take.
+    pub millis: usize,
+    /// How many bytes it may print.
+    pub printable: usize,
+    /// Whether each step is sent as it is taken, and not with the record. The steps then fall
+    /// between the lines that are printed, and outlive a crash.
+    pub is_traced: bool,
+}
+
+/// What an exercise sends.
+#[derive(Debug)]
+pub enum Message {
+    /// Its limits are in force. None of the learner's code has run yet.
+    Ready,
+    /// A step of a traced case, and its line.
+    Step(Step, usize),
+    /// The record of a case, and the microseconds that it took.
+    Done(Record, usize),
+}
+
 /// Writes `value` as one message.
 pub fn send(value: &impl Wire, mut out: impl Write) -> io::Result<()> {
     let mut body = Vec::new();
@@ -143,6 +168,7 @@ macro_rules! wire_struct {
 
 wire_struct!(Point: row, col);
 wire_struct!(Case: cells, start, goal, diagonal, seed, slots, number);
+wire_struct!(Request: case, millis, printable, is_traced);
 wire_struct!(Record: ending, steps, lines);
 
 /// Sends an enum as a tag and then the variant's fields.
@@ -170,6 +196,7 @@ macro_rules! wire_enum {
     };
 }
 
+wire_enum! { Message: 0 Ready, 1 Step(step, line), 2 Done(record, micros), }
 wire_enum! { Ending:
     0 Returned(answer), 1 Panicked(message, place), 2 OutOfSteps, 3 OutOfTime { hoarding },
     4 OutOfMemory, 5 OutOfStack, 6 Exited, 7 Allocated, 8 Misloaded(cell, stored, loaded),

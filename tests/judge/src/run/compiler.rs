@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use mazebook::say;
 
 use super::program::Program;
@@ -41,23 +41,31 @@ pub struct Compiler {
     toolchain: Toolchain,
     /// The judge's own folder.
     folder: PathBuf,
+    _copies: Option<Scratch>,
 }
 
 /// What rustc had against some code.
 struct Errors {
     text: String,
-    first_line: usize,
+    /// Where the first is, or 0 if it is in no line of the file. The linker's are about no code.
+    first_line: Option<usize>,
 }
 
 impl Compiler {
     /// A compiler for the repository at `root`, which keeps its files in `folder`.
     pub fn new(root: &Path, folder: PathBuf) -> Result<Self> {
-        Ok(Self { toolchain: Toolchain::of(root, &folder.join("toolchain"))?, folder })
+        Ok(Self {
+            toolchain: Toolchain::of(root, &folder.join("toolchain"))?,
+            folder,
+            _copies: None,
+        })
     }
 
-    /// Whether the libraries are as they were when it was made.
-    pub fn is_current(&self) -> bool {
-        self.toolchain.is_current()
+    /// The same with libraries of its own, which stay as they are when cargo rebuilds the course.
+    pub fn lasting(mut self) -> Result<Self> {
+        let copies = Scratch::new(&self.folder).with_context(|| self.cannot_write())?;
+        self.toolchain.copy_to(&copies.path).with_context(|| self.cannot_write())?;
+        Ok(Self { _copies: Some(copies), ..self })
     }
 
     /// A name for `source` together with all else that its verdict depends on.
@@ -81,13 +89,21 @@ impl Compiler {
             let silent = ["--cfg=silent", "-Copt-level=2", "-Cdebug-assertions=on"];
             options.extend(silent.map(String::from));
         }
-        match self.rustc(&scratch, &exercise.file(), &[source, ENDING].concat(), &options)? {
+        let text = [source, ENDING].concat();
+        let attempt = || self.rustc(&scratch, &exercise.file(), &text, &options);
+        let mut result = attempt()?;
+        if result.as_ref().is_err_and(|errors| errors.first_line.is_none()) {
+            // A full disk, or a call to a function that is nowhere? Only the second fails alone.
+            self.check_machine(exercise, &scratch, "link")?;
+            result = attempt()?;
+        }
+        match result {
             Ok(()) => Ok(Ok(Program::new(program, scratch))),
             Err(errors) => self.rejection(exercise, source, errors, &scratch).map(Err),
         }
     }
 
-    /// Finds whose fault the `errors` are, by taking away in turn what may have caused them.
+    /// Finds the cause of the `errors`, by taking away in turn what may have caused them.
     fn rejection(
         &self,
         exercise: &Exercise,
@@ -95,18 +111,35 @@ impl Compiler {
         errors: Errors,
         scratch: &Scratch,
     ) -> Result<Rejection> {
-        let libraries = ["harness", "mazebook"].map(|name| self.toolchain.externs(name, name));
-        let options = [&libraries.concat()[..], &["--emit=metadata".to_owned()]].concat();
-        let check = |source| self.rustc(scratch, &exercise.file(), source, &options);
-        if let Err(Errors { text, .. }) = check("use {harness, mazebook}; fn main() {}")? {
-            bail!(Trouble(say!("trouble.toolchain", errors = text)));
-        }
-        Ok(match check(source)? {
-            Err(own) => Rejection::Errors(own.text),
-            Ok(()) if errors.first_line > source.lines().count() => Rejection::Unjudged,
-            Ok(()) if exercise.rules.off_limits.is_empty() => Rejection::Errors(errors.text),
-            Ok(()) => Rejection::OffLimits(errors.first_line),
+        self.check_machine(exercise, scratch, "metadata")?;
+        Ok(match (self.as_cargo_would(exercise, source, scratch, "obj")?, errors.first_line) {
+            (Err(own), _) => Rejection::Errors(own.text),
+            (Ok(()), Some(line)) if line > source.lines().count() => Rejection::Unjudged,
+            (Ok(()), Some(line)) if !exercise.rules.off_limits.is_empty() => {
+                Rejection::OffLimits(line)
+            }
+            (Ok(()), _) => Rejection::Errors(errors.text),
         })
+    }
+
+    /// Fails unless rustc can `emit` this for an exercise with nothing in it.
+    fn check_machine(&self, exercise: &Exercise, scratch: &Scratch, emit: &str) -> Result<()> {
+        let empty = "use {harness, mazebook}; fn main() {}";
+        let result = self.as_cargo_would(exercise, empty, scratch, emit)?;
+        result.map_err(|errors| Trouble(say!("trouble.toolchain", errors = errors.text)).into())
+    }
+
+    /// Compiles `source` with nothing added and nothing off limits, as far as `emit`.
+    fn as_cargo_would(
+        &self,
+        exercise: &Exercise,
+        source: &str,
+        scratch: &Scratch,
+        emit: &str,
+    ) -> Result<Result<(), Errors>> {
+        let libraries = ["harness", "judge", "mazebook"].map(|it| self.toolchain.externs(it, it));
+        let options = [libraries.concat(), vec![format!("--emit={emit}")]].concat();
+        self.rustc(scratch, &exercise.file(), source, &options)
     }
 
     /// The arguments that give the exercise a `mazebook` with nothing in it that is off limits.
@@ -130,7 +163,7 @@ impl Compiler {
         Ok(vec![format!("--extern=mazebook={}", kept.display())])
     }
 
-    /// Compiles `source` under the name `file`. Errors count only if they are about the code.
+    /// Compiles `source` under the name `file`.
     fn rustc(
         &self,
         scratch: &Scratch,
@@ -154,11 +187,13 @@ impl Compiler {
             return Ok(Ok(()));
         }
         let (text, first_line) = diagnostics(&String::from_utf8_lossy(&result.stderr), file);
-        // A full disk, a missing linker and a killed compiler point at no line.
-        match first_line.filter(|_| result.status.code() == Some(1)) {
-            Some(first_line) => Ok(Err(Errors { text, first_line })),
-            None => bail!(Trouble(say!("trouble.compiler", status = result.status, errors = text))),
-        }
+        // With any other status, or with nothing to say, it has crashed or been killed.
+        let has_finished = result.status.code() == Some(1) && !text.is_empty();
+        ensure!(
+            has_finished,
+            Trouble(say!("trouble.compiler", status = result.status, errors = text))
+        );
+        Ok(Err(Errors { text, first_line }))
     }
 
     fn cannot_write(&self) -> Trouble {
@@ -166,8 +201,7 @@ impl Compiler {
     }
 }
 
-/// What rustc's JSON `output` says, and where its first error about the code is. The line is 0 if
-/// the error is in none of the lines of `file`.
+/// What rustc's JSON `output` says, and the line of `file` that has its first error about the code.
 fn diagnostics(output: &str, file: &str) -> (String, Option<usize>) {
     let (mut text, mut first_line) = (String::new(), None);
     for line in output.lines() {

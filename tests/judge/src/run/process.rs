@@ -8,38 +8,50 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use harness::{Case, Ending, Record, serve, wire};
+use harness::wire::{self, Message, Request};
+use harness::{Ending, Record, serve};
 use mazebook::say;
 
 use crate::trouble::Trouble;
 
-/// How much of what a program prints is kept from the beginning, and from the end.
-const KEPT_BYTES: usize = 2000;
 /// A program times its own runs, so only the machine can keep it silent for this long.
 const MAX_SILENCE: Duration = Duration::from_secs(120);
 
-/// What was printed, and then a run with its microseconds, or none if the output ended.
-type Message = (Vec<u8>, Option<(Record, usize)>);
+/// What came back for one case.
+pub struct Reply {
+    /// How it ended, and the steps that it took.
+    pub run: Record,
+    /// What the code printed, or the beginning and the end of it.
+    pub printed: String,
+    /// For each step of a traced case, how many bytes of that came before it.
+    pub printed_before: Vec<usize>,
+    /// The processor time that it took. Zero if it did not live to say.
+    #[allow(dead_code)]
+    pub time: Duration,
+}
+
+/// What was printed, and then a message, or none if the output ended.
+type Output = (Vec<u8>, Option<Message>);
 
 pub struct Process {
     child: Child,
-    requests: Sender<(Case, usize)>,
-    messages: Receiver<Message>,
+    requests: Sender<Request>,
+    messages: Receiver<Output>,
     has_ended: bool,
 }
 
 impl Process {
     /// Starts the program, and waits until it says that its limits are in force.
-    /// None of the learner's code runs before that.
-    pub fn start(path: &Path) -> Result<Self> {
+    /// Of what it prints between two messages, the first and the last `kept` bytes are kept.
+    pub fn start(path: &Path, kept: usize) -> Result<Self> {
         let failed = |errors: &str| Trouble(say!("trouble.start", file = path.display(), errors));
-        let process = Self::spawn(path).with_context(|| failed(""))?;
+        let process = Self::spawn(path, kept).with_context(|| failed(""))?;
         let (printed, greeting) = process.listen()?;
         ensure!(greeting.is_some(), failed(&String::from_utf8_lossy(&printed)));
         Ok(process)
     }
 
-    fn spawn(path: &Path) -> io::Result<Self> {
+    fn spawn(path: &Path, kept: usize) -> io::Result<Self> {
         let (output, writer) = io::pipe()?;
         let mut child = Command::new(path)
             .current_dir(path.parent().unwrap_or(path))
@@ -49,7 +61,7 @@ impl Process {
             .stderr(writer)
             .spawn()?;
         let (sender, messages) = mpsc::channel();
-        thread::spawn(move || split_output(output, &sender));
+        thread::spawn(move || split_output(output, kept, &sender));
         // Writing has a thread too, so that a program that does not read cannot hold the judge up.
         let (requests, pending) = mpsc::channel();
         let mut input = child.stdin.take().expect("its input is a pipe");
@@ -59,7 +71,7 @@ impl Process {
         Ok(Self { child, requests, messages, has_ended: false })
     }
 
-    pub fn send(&self, request: (Case, usize)) {
+    pub fn send(&self, request: Request) {
         // If it has died, the reply will say how.
         _ = self.requests.send(request);
     }
@@ -68,33 +80,48 @@ impl Process {
         self.has_ended
     }
 
-    /// The next run, with what it printed and how long it took, or else the way the process ended.
-    pub fn receive(&mut self) -> Result<(Record, String, Duration)> {
-        let (printed, reply) = self.listen()?;
-        let printed = String::from_utf8_lossy(&printed).into_owned();
-        if let Some((run, micros)) = reply {
-            return Ok((run, printed, Duration::from_micros(micros as u64)));
-        }
+    /// The reply to the next case, which may be the way in which the process ended.
+    pub fn receive(&mut self) -> Result<Reply> {
+        let (mut printed, mut printed_before) = (String::new(), Vec::new());
+        let (mut steps, mut lines) = (Vec::new(), Vec::new());
+        let (mut run, micros) = loop {
+            let (bytes, message) = self.listen()?;
+            printed += &String::from_utf8_lossy(&bytes);
+            match message {
+                Some(Message::Step(step, line)) => {
+                    printed_before.push(printed.len());
+                    steps.push(step);
+                    lines.push(line);
+                }
+                Some(Message::Done(run, micros)) => break (run, micros),
+                Some(Message::Ready) | None => break (Record::bare(self.ending(&mut printed)?), 0),
+            }
+        };
+        run.steps.append(&mut steps);
+        run.lines.append(&mut lines);
+        Ok(Reply { run, printed, printed_before, time: Duration::from_micros(micros as u64) })
+    }
+
+    /// How it ended. What the standard library said about that is taken off what it `printed`.
+    fn ending(&mut self, printed: &mut String) -> Result<Ending> {
         self.has_ended = true;
         let status = self.child.wait()?;
         ensure!(!was_killed(status), Trouble(say!("trouble.killed", status)));
-        // The standard library's last words are the one sign of these that every system gives.
-        let before = |words: &str| printed.rfind(words).map(|at| printed[..at].to_owned());
-        let (ending, own) = match status.code() {
-            Some(serve::OUT_OF_TIME) => (Ending::OutOfTime { hoarding: false }, None),
-            Some(serve::OUT_OF_TIME_HOARDING) => (Ending::OutOfTime { hoarding: true }, None),
-            _ if printed.contains("has overflowed its stack") => {
-                (Ending::OutOfStack, before("\nthread '"))
-            }
+        // Those last words are the one sign of these that every system gives.
+        let (ending, last_words) = match status.code() {
+            Some(serve::OUT_OF_TIME) => return Ok(Ending::OutOfTime { hoarding: false }),
+            Some(serve::OUT_OF_TIME_HOARDING) => return Ok(Ending::OutOfTime { hoarding: true }),
+            _ if printed.contains("has overflowed its stack") => (Ending::OutOfStack, "\nthread '"),
             _ if printed.contains("memory allocation of") => {
-                (Ending::OutOfMemory, before("memory allocation of"))
+                (Ending::OutOfMemory, "memory allocation of")
             }
-            _ => (Ending::Exited, None),
+            _ => return Ok(Ending::Exited),
         };
-        Ok((Record::bare(ending), own.unwrap_or(printed), Duration::ZERO))
+        printed.truncate(printed.rfind(last_words).unwrap_or(printed.len()));
+        Ok(ending)
     }
 
-    fn listen(&self) -> Result<Message> {
+    fn listen(&self) -> Result<Output> {
         match self.messages.recv_timeout(MAX_SILENCE) {
             Err(RecvTimeoutError::Timeout) => {
                 bail!(Trouble(say!("trouble.silent", seconds = MAX_SILENCE.as_secs())))
@@ -124,12 +151,12 @@ fn was_killed(_: ExitStatus) -> bool {
 }
 
 /// Splits a program's output into what it printed and the messages in between.
-fn split_output(output: PipeReader, sender: &Sender<Message>) {
+fn split_output(output: PipeReader, kept: usize, sender: &Sender<Output>) {
     let mut output = BufReader::with_capacity(1 << 16, output);
     loop {
         let mut printed = Vec::new();
         let has_mark = loop {
-            let mut chunk = io::Read::take(&mut output, KEPT_BYTES as u64);
+            let mut chunk = io::Read::take(&mut output, kept as u64);
             if chunk.read_until(wire::MARK[3], &mut printed).unwrap_or(0) == 0 {
                 break false;
             }
@@ -137,13 +164,13 @@ fn split_output(output: PipeReader, sender: &Sender<Message>) {
                 printed.truncate(printed.len() - wire::MARK.len());
                 break true;
             }
-            if printed.len() > 2 * KEPT_BYTES {
-                printed.drain(KEPT_BYTES..printed.len() - KEPT_BYTES);
+            if printed.len() > 2 * kept {
+                printed.drain(kept..printed.len() - kept);
             }
         };
-        let run = if has_mark { wire::receive(&mut output).ok() } else { None };
-        let is_over = run.is_none();
-        if sender.send((printed, run)).is_err() || is_over {
+        let message = if has_mark { wire::receive(&mut output).ok() } else { None };
+        let is_over = message.is_none();
+        if sender.send((printed, message)).is_err() || is_over {
             return;
         }
     }

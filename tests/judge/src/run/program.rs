@@ -2,31 +2,24 @@
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::Result;
-use harness::{Case, Ending, Record};
+use harness::{Case, Ending, wire::Request};
 use mazebook::{Step, replay::place};
 
 use super::process::Process;
+pub use super::process::Reply;
 use super::scratch::Scratch;
 
-/// What came back for one case.
-pub struct Reply {
-    pub run: Record,
-    /// The beginning and the end of what the code printed.
-    pub printed: String,
-    /// The processor time that it took. Zero if it did not live to say.
-    #[allow(dead_code)]
-    pub time: Duration,
-}
+/// How many bytes a case may print while it is judged.
+const PRINTABLE: usize = 1000;
 
 /// A compiled exercise. It runs as a child process, so that its accidents stay its own.
 pub struct Program {
     path: PathBuf,
     process: Option<Process>,
-    /// The cases that have been sent and not answered, each with its time in milliseconds.
-    pending: VecDeque<(Case, usize)>,
+    /// The cases that have been sent and not answered.
+    pending: VecDeque<Request>,
     has_exited: bool,
     /// Last, since fields are dropped in order and a running program cannot always be removed.
     _folder: Scratch,
@@ -39,24 +32,37 @@ impl Program {
 
     /// Gives it `case` to run with `millis` of processor time, after any cases sent before.
     pub fn send(&mut self, case: &Case, millis: usize) -> Result<()> {
-        self.process()?.send((case.clone(), millis));
-        self.pending.push_back((case.clone(), millis));
+        let request =
+            Request { case: case.clone(), millis, printable: PRINTABLE, is_traced: false };
+        self.process()?.send(request.clone());
+        self.pending.push_back(request);
         Ok(())
     }
 
     /// Waits for the reply to the next case that is due.
     pub fn receive(&mut self) -> Result<Reply> {
-        let (mut run, printed, time) = self.process()?.receive()?;
+        let mut reply = self.process()?.receive()?;
         if self.process.as_ref().is_some_and(Process::has_ended) {
             self.process = None;
             // Something else may have ended it. The code's own exit will happen again.
-            if run.ending == Ending::Exited && !std::mem::replace(&mut self.has_exited, true) {
+            if reply.run.ending == Ending::Exited && !std::mem::replace(&mut self.has_exited, true)
+            {
                 return self.receive();
             }
         }
-        let (case, _) = self.pending.pop_front().expect("a case was sent");
-        drop_stray_steps(&mut run, &case);
-        Ok(Reply { run, printed, time })
+        drop_stray_steps(&mut reply, &self.pending.pop_front().expect("a case was sent").case);
+        Ok(reply)
+    }
+
+    /// Runs `case` alone, so that it can be watched: the reply has every step up to the end,
+    /// however that came, and up to `printable` bytes of what was printed between them.
+    #[allow(dead_code)]
+    pub fn trace(&self, case: &Case, millis: usize, printable: usize) -> Result<Reply> {
+        let mut process = Process::start(&self.path, printable)?;
+        process.send(Request { case: case.clone(), millis, printable, is_traced: true });
+        let mut reply = process.receive()?;
+        drop_stray_steps(&mut reply, case);
+        Ok(reply)
     }
 
     /// Forgets the cases that have not been answered.
@@ -69,7 +75,7 @@ impl Program {
         Ok(match &mut self.process {
             Some(process) => process,
             none => {
-                let process = none.insert(Process::start(&self.path)?);
+                let process = none.insert(Process::start(&self.path, 2 * PRINTABLE)?);
                 self.pending.iter().for_each(|request| process.send(request.clone()));
                 process
             }
@@ -78,13 +84,16 @@ impl Program {
 }
 
 /// Asking about a cell outside the maze is harmless, and the rest of the judge need not know of it.
-fn drop_stray_steps(run: &mut Record, case: &Case) {
-    let is_sound = |&step: &Step| {
+fn drop_stray_steps(Reply { run, printed_before, .. }: &mut Reply, case: &Case) {
+    let is_inside = |&step: &Step| {
         let (cell, from) = place(step);
         case.cells.contains(cell) && case.cells.contains(from.unwrap_or(cell))
     };
-    if !run.steps.iter().all(is_sound) {
-        let steps = run.steps.iter().copied().zip(run.lines.iter().copied());
-        (run.steps, run.lines) = steps.filter(|(step, _)| is_sound(step)).unzip();
+    if !run.steps.iter().all(is_inside) {
+        for notes in [&mut run.lines, printed_before] {
+            let mut steps = run.steps.iter();
+            notes.retain(|_| steps.next().is_some_and(is_inside));
+        }
+        run.steps.retain(is_inside);
     }
 }

@@ -19,7 +19,8 @@ impl Scratch {
         let all = parent.join("scratch");
         fs::create_dir_all(parent)?;
         let lock = all.with_extension("lock");
-        let open = || File::options().write(true).create(true).truncate(false).open(&lock);
+        let open =
+            || File::options().read(true).write(true).create(true).truncate(false).open(&lock);
         let alone = open()?;
         if alone.try_lock().is_ok() {
             _ = fs::remove_dir_all(&all);

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-/// The source of a crate that is `library`, but for the functions at the paths in `off_limits`.
+/// The source of a crate that is `library`, but for the functions and types at the paths in `off_limits`.
 pub fn source(off_limits: &[&str]) -> String {
     // The table of chapters can run any search, so a private module takes its name.
     format!("pub enum OffLimits {{}}\nmod course {{}}\n{}", module("library", off_limits))
@@ -18,7 +18,10 @@ fn module(original: &str, off_limits: &[&str]) -> String {
     for path in off_limits {
         match path.split_once("::") {
             Some((name, rest)) => inner.entry(name).or_default().push(rest),
-            // It can be imported, for the learner's tests to use, but never called.
+            // It can be imported, for the learner's tests to use, but never called or made.
+            None if path.starts_with(char::is_uppercase) => {
+                text += &format!("pub enum {path} {{}}\n")
+            }
             None => text += &format!("pub fn {path}(_: crate::OffLimits) {{}}\n"),
         }
     }

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
+use std::{env, fs, io};
 
 use anyhow::{Context, Result, ensure};
 use jzon::{JsonValue, object};
@@ -31,7 +31,7 @@ impl Toolchain {
         let note = notes.join(program.file_name().unwrap_or_default()).with_extension("json");
         let kept = fs::read_to_string(&note).ok().and_then(|text| jzon::parse(&text).ok());
         let kept = kept.filter(|kept| kept["asker"] == asker.as_str()).map(|it| Self::from(&it));
-        if let Some(toolchain) = kept.filter(Self::is_current) {
+        if let Some(toolchain) = kept.filter(|it| it.version == it.version_on_disk()) {
             return Ok(toolchain);
         }
         let mut answer = ask_cargo(root)?;
@@ -42,9 +42,14 @@ impl Toolchain {
         Ok(Self::from(&answer))
     }
 
-    /// Whether its files are as they were when cargo was asked.
-    pub fn is_current(&self) -> bool {
-        self.version == self.version_on_disk()
+    /// Copies the libraries into `folder`, and uses the copies from now on.
+    pub fn copy_to(&mut self, folder: &Path) -> io::Result<()> {
+        for (_, file) in &mut self.files {
+            let copy = folder.join(Path::new(file).file_name().unwrap_or_default());
+            fs::copy(&file, &copy)?;
+            *file = copy.display().to_string();
+        }
+        Ok(())
     }
 
     fn version_on_disk(&self) -> String {

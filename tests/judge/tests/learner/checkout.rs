@@ -1,7 +1,8 @@
 //! A copy of the repository to work in. The tests take turns at one, so that it is built once.
 
+use std::io::{BufRead, BufReader, Lines};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
 
@@ -57,10 +58,37 @@ impl Checkout {
         cargo
     }
 
+    /// Starts `cargo learn watch`, and waits until it is watching.
+    pub fn watch(&self) -> Watch {
+        let mut child = self.cargo("", "learn watch").stdout(Stdio::piped()).spawn().unwrap();
+        let mut watch =
+            Watch { lines: BufReader::new(child.stdout.take().unwrap()).lines(), child };
+        watch.line_with("Watching");
+        watch
+    }
+
     /// `cargo ARGUMENTS` must end with `status` and print `text`. Gives all that it printed.
     #[track_caller]
     pub fn expect(&self, arguments: &str, status: i32, text: &str) -> String {
         expect(self.cargo("", arguments), status, text)
+    }
+}
+
+pub struct Watch {
+    child: Child,
+    lines: Lines<BufReader<ChildStdout>>,
+}
+
+impl Watch {
+    /// Waits for the next line that has `text` in it.
+    pub fn line_with(&mut self, text: &str) -> String {
+        self.lines.by_ref().map(Result::unwrap).find(|line| line.contains(text)).expect(text)
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }
 

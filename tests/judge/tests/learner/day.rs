@@ -111,6 +111,20 @@ fn a_main_of_ones_own_never_runs_and_nothing_is_left_behind() {
 }
 
 #[test]
+fn errors_that_come_late_in_compiling_are_the_learners_too() {
+    let course = Checkout::fresh();
+    for (statement, error) in [
+        ("let _ = [1, 2][2];", "out of bounds"),
+        (r#"unsafe extern "C" { safe fn nowhere(); } nowhere();"#, "nowhere"),
+    ] {
+        let start = "let mut trail";
+        let source = course.solution("stack_search").replace(start, &[statement, start].concat());
+        course.answer("stack_search", source);
+        assert!(course.expect("learn check stack_search", 1, error).contains("does not compile"));
+    }
+}
+
+#[test]
 fn a_module_in_another_file_is_refused_plainly() {
     let course = Checkout::fresh();
     course.answer("flood_fill", course.solution("flood_fill") + "mod helpers;");

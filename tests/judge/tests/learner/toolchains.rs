@@ -53,3 +53,16 @@ fn nothing_that_a_learner_builds_needs_a_c_compiler() {
     let is_for_c = |line: &&str| matches!(line.split(' ').next(), Some("cc" | "cmake" | "bindgen"));
     assert_eq!(crates.lines().find(is_for_c), None);
 }
+
+/// Windows lets nobody replace a program while it runs.
+#[test]
+fn a_chapter_may_be_edited_while_watch_runs() {
+    let course = Checkout::fresh();
+    course.answer("flood_fill", course.solution("flood_fill"));
+    let mut watch = course.watch();
+    course.write("src/chapters/dfs.rs", course.read("src/chapters/dfs.rs") + "// An edit.\n");
+    course.expect("test --test exercises", 0, "1 passed");
+    course.expect("learn check flood_fill", 0, "passed");
+    course.answer("flood_fill", course.solution("flood_fill") + "// An edit.\n");
+    assert_eq!(watch.line_with("flood_fill"), "flood_fill: passed");
+}
