@@ -1,8 +1,9 @@
 // "Which cell is next?", marked against the real run.
 
 /**
- * A question, as book/tool/src/directives/turns.rs writes it.
- * @typedef {{before: number, after: number, right: Cell[], fair: Cell[]}} Turn
+ * A question, as book/tool/src/directives/predictions.rs writes it. Every cell is in one reply.
+ * @typedef {{verdict: "right" | "fair" | "wrong", text: string, cells: Cell[]}} Reply
+ * @typedef {{before: number, after: number, prompt: string, replies: Reply[]}} Turn
  */
 
 FITTINGS.push((stepper) => {
@@ -28,22 +29,21 @@ FITTINGS.push((stepper) => {
   function ask() {
     root.classList.add("picking");
     stepper.show(turns[marks.length].before);
-    prompt.textContent = root.dataset.prompt ?? "";
+    prompt.textContent = turns[marks.length].prompt;
     prompt.dataset.verdict = "";
     progress.textContent = `${marks.length + 1} / ${turns.length}`;
   }
 
   /** @param {Cell} cell */
   function answer(cell) {
-    const { after, right, fair } = turns[marks.length];
-    /** @param {Cell[]} cells */
-    const isAmong = (cells) => cells.some((other) => `${other}` === `${cell}`);
-    const verdict = isAmong(right) ? "right" : isAmong(fair) ? "fair" : "wrong";
+    const { after, replies } = turns[marks.length];
+    const reply = replies.find(({ cells }) => cells.some((other) => `${other}` === `${cell}`));
+    const { verdict, text } = /** @type {Reply} */ (reply);
     marks.push(verdict !== "wrong");
     root.classList.remove("picking");
     stepper.show(after);
     if (verdict !== "right") picker.mark(cell, `guess ${verdict}`);
-    prompt.textContent = say(`predict.${verdict}`);
+    prompt.textContent = text;
     prompt.dataset.verdict = verdict;
 
     const isOver = marks.length === turns.length;

@@ -7,7 +7,7 @@
 //!     its count is now final                        [tally]
 //!     if it is the goal: return the count           [found]
 //!     for each neighbour one level further:
-//!         add the count to the neighbour's
+//!         add the count to the neighbour's          [visit]
 //! return zero                                       [end]
 //! ```
 
@@ -27,27 +27,59 @@ use crate::{Direction, Grid, Maze, Path, Point, Step, Watch};
 ///
 /// assert_eq!(count::count(&samples::deng(), ()).to_string(), "14");
 /// ```
-pub fn count(maze: &Maze, mut watch: impl Watch) -> BigUint {
+pub fn count(maze: &Maze, watch: impl Watch) -> BigUint {
     let levels = Levels::of(maze);
-    // A map, so that only the wavefront holds big numbers.
-    let mut counts = HashMap::from([(maze.start(), BigUint::from(1_u8))]);
+    let mut counts = Counts::new(maze, watch);
     for &here in levels.order() {
-        let paths = counts.remove(&here).unwrap_or_default();
-        tally(here, &paths, &mut watch);
-        if here == maze.goal() {
-            watch.see(Step::Found { cell: here });
+        let paths = counts.settle(here);
+        if counts.is_goal(here) {
             return paths;
         }
         for next in levels.further(here) {
-            *counts.entry(next).or_default() += &paths;
+            counts.add(&paths, here, next);
         }
     }
     BigUint::ZERO
 }
 
-#[track_caller]
-fn tally(cell: Point, paths: &BigUint, watch: &mut impl Watch) {
-    watch.see(Step::Tally { cell, paths: paths.to_f64().unwrap_or(f64::INFINITY) });
+/// The counts that may still grow.
+struct Counts<W> {
+    /// A map, so that only the wavefront holds big numbers.
+    growing: HashMap<Point, BigUint>,
+    goal: Point,
+    watch: W,
+}
+
+impl<W: Watch> Counts<W> {
+    /// One path reaches the start.
+    fn new(maze: &Maze, watch: W) -> Self {
+        let growing = HashMap::from([(maze.start(), BigUint::from(1_u8))]);
+        Self { growing, goal: maze.goal(), watch }
+    }
+
+    /// Takes out the count of `cell`, to which nothing more can be added.
+    #[track_caller]
+    fn settle(&mut self, cell: Point) -> BigUint {
+        let paths = self.growing.remove(&cell).unwrap_or_default();
+        self.watch.see(Step::Tally { cell, paths: paths.to_f64().unwrap_or(f64::INFINITY) });
+        paths
+    }
+
+    #[track_caller]
+    fn is_goal(&mut self, cell: Point) -> bool {
+        let found = cell == self.goal;
+        if found {
+            self.watch.see(Step::Found { cell });
+        }
+        found
+    }
+
+    /// Adds the `paths` that come `from` a neighbour to the count of `cell`.
+    #[track_caller]
+    fn add(&mut self, paths: &BigUint, from: Point, cell: Point) {
+        *self.growing.entry(cell).or_default() += paths;
+        self.watch.see(Step::Visit { cell, from });
+    }
 }
 
 /// Every shortest path, each built only when it is asked for.

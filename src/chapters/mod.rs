@@ -1,7 +1,8 @@
 //! One module a chapter: its pseudocode, then the Rust that follows it.
 //!
 //! Each word in brackets after a line of pseudocode names a [`Step`](crate::Step) that the line
-//! takes part in, and `[end]` is where the loop runs out.
+//! takes part in. `[shuffle]` is the first advance from a cell in chapter 4, and `[end]` is where
+//! the loop runs out.
 //!
 //! Every `search` returns the path from the start to the goal, or `None` if there is
 //! none. Only [`dijkstra`] and [`astar`] heed weights and diagonals; the others make four moves

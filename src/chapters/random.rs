@@ -4,12 +4,12 @@
 //! put the start on the path                         [start]
 //! while the path is not empty:
 //!     if its last cell is the goal: return it       [found]
-//!     if the cell is new: shuffle its directions
+//!     if the cell is new: shuffle its directions    [shuffle]
 //!     turn it to the next available one of them
 //!     if there is none:
 //!         mark the cell backtracked and pop it      [backtrack]
 //!     else:
-//!         step into the neighbour and push it       [advance]
+//!         step into the neighbour and push it       [advance shuffle]
 //! there is no path                                  [end]
 //! ```
 

@@ -1,7 +1,7 @@
 //! A scene in words.
 
 use super::{Logged, Mark, Scene, place};
-use crate::course::Diagram;
+use crate::course::{Diagram, Subject};
 use crate::words::{Language, Text};
 use crate::{Cost, Counters, Point, Step, say};
 
@@ -34,7 +34,8 @@ impl Scene<'_> {
                 vec![(say!("counter.checks"), checks), retreats, path]
             }
             Diagram::Counts => {
-                vec![(say!("counter.tallies"), how_many(|it| matches!(it, Step::Tally { .. })))]
+                let tallies = how_many(|it| matches!(it, Step::Tally { .. }));
+                vec![(say!("counter.tallies"), tallies), (say!("counter.additions"), checks)]
             }
             Diagram::Queens => {
                 let found = how_many(|it| matches!(it, Step::Found { .. }));
@@ -42,11 +43,13 @@ impl Scene<'_> {
             }
             Diagram::Tunnel => vec![(say!("counter.dug"), examined), retreats],
             Diagram::Tiles => {
-                let floods = how_many(|it| matches!(it, Step::Flood { .. }));
-                vec![cells, (say!("counter.floods"), floods), path]
+                let waves = how_many(|it| matches!(it, Step::Flood { .. }));
+                vec![cells, (say!("counter.waves"), waves), path]
             }
         };
-        counters.iter().map(|(name, it)| (name.in_language(language), it.to_string())).collect()
+        let counters = counters.into_iter().map(|(name, count)| (name, count.to_string()));
+        let cost = self.path_cost().map(|cost| (say!("counter.cost"), cost.to_string()));
+        counters.chain(cost).map(|(name, value)| (name.in_language(language), value)).collect()
     }
 
     /// One sentence that says what the last step did.
@@ -83,6 +86,13 @@ impl Scene<'_> {
             (Step::Advance { cell, .. }, Diagram::Tunnel) => say!("dig.door", cell),
             (Step::Backtrack { cell }, Diagram::Tunnel) if is_room(cell) => say!("dig.pop", cell),
             (Step::Backtrack { cell }, Diagram::Tunnel) => say!("dig.back", cell),
+            (Step::Visit { cell, from }, Diagram::Counts) => self.addition(cell, from),
+            (Step::Advance { cell, from: Some(from) }, _) if !self.passed_over().is_empty() => {
+                say!("step.advance-by-lot", cell, from, ways = self.passed_over().len() + 1)
+            }
+            (Step::Flood { cells, .. }, _) if self.is_spreading() => {
+                say!("step.spread", count = cells.count_ones())
+            }
             (Step::Start { cell }, _) => say!(&format!("start.{container}"), cell),
             (Step::Visit { cell, from }, _) => say!(&format!("visit.{container}"), cell, from),
             (Step::Relax { cell, from, cost }, _) => match self.earlier_cost(cell) {
@@ -114,12 +124,27 @@ impl Scene<'_> {
         })
     }
 
+    fn addition(&self, cell: Point, from: Point) -> Text {
+        let count = |cell| self.numbers.get(cell).copied().flatten().unwrap_or_default();
+        let [before, added, sum] =
+            [count(cell) - count(from), count(from), count(cell)].map(rounded);
+        say!("step.add", cell, from, before, added, sum)
+    }
+
+    /// What the path costs, if a search is on a maze where that is not just its length.
+    fn path_cost(&self) -> Option<Cost> {
+        let maze = self.run.maze();
+        let is_search = matches!(self.run.lesson().subject, Subject::Search(_));
+        (is_search && !maze.is_plain()).then(|| self.frame.path_cost(maze))
+    }
+
     fn answer(&self, end: Point) -> Text {
         let cells = self.path_cells();
-        match (self.run.diagram(), self.numbers[end].map(rounded)) {
-            (Diagram::Counts, Some(paths)) => say!("step.found-count", paths),
-            (_, Some(cost)) => say!("step.found-cost", cells, end, cost),
-            (_, None) => say!("step.found", cells, end),
+        match (self.run.diagram(), self.numbers[end], self.path_cost()) {
+            (Diagram::Counts, Some(paths), _) => say!("step.found-count", paths = rounded(paths)),
+            (_, Some(cost), _) => say!("step.found-cost", cells, end, cost = rounded(cost)),
+            (_, None, Some(cost)) => say!("step.found-cost", cells, end, cost),
+            (_, None, None) => say!("step.found", cells, end),
         }
     }
 

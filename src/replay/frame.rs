@@ -1,7 +1,7 @@
 //! How every cell looks at one moment, kept up to date a step at a time.
 
 use super::{flooded, place};
-use crate::{Counters, Direction, Grid, Maze, Point, Step, Watch};
+use crate::{Cost, Counters, Direction, Grid, Maze, Point, Step, Watch};
 
 /// What has happened to a cell so far.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,6 +64,14 @@ impl Frame {
         self.cells.cells().iter().filter(|look| look.mark == mark).count()
     }
 
+    /// What it costs to walk the path through `maze`, whether or not the search heeded that.
+    pub fn path_cost(&self, maze: &Maze) -> Cost {
+        let on_path = self.cells.points().filter(|&cell| self.cells[cell].mark == Mark::Route);
+        on_path
+            .filter_map(|cell| Some(maze.price(cell.step(self.cells[cell].incoming?), cell)))
+            .sum()
+    }
+
     fn reach(&mut self, cell: Point, from: Option<Point>, mark: Mark) {
         let incoming = from.and_then(|from| cell.direction_to(from));
         self.cells[cell] = Look { mark, incoming, outgoing: None };
@@ -95,9 +103,9 @@ impl Watch for Frame {
             Step::Visit { cell, from } | Step::Relax { cell, from, .. } => {
                 self.reach(cell, Some(from), Mark::Waiting);
             }
-            Step::Examine { cell } | Step::Tally { cell, .. } => {
-                self.cells[cell].mark = Mark::Examined;
-            }
+            Step::Examine { cell } => self.cells[cell].mark = Mark::Examined,
+            // A count comes from all the cell's predecessors, so it keeps no single one.
+            Step::Tally { cell, .. } => self.reach(cell, None, Mark::Examined),
             Step::Advance { cell, from } => {
                 self.reach(cell, from, Mark::Route);
                 if let Some(from) = from {

@@ -22,6 +22,8 @@ mod run;
 mod scene;
 mod tape;
 
+use std::iter;
+
 pub use frame::{Frame, Look, Mark};
 pub use run::{Logged, Refusal, Run};
 pub use scene::{Scene, Waiting};
@@ -49,6 +51,7 @@ pub fn place(step: Step) -> (Point, Option<Point>) {
 
 /// The cells of a [`Step::Flood`].
 fn flooded(corner: Point, cells: u64) -> impl Iterator<Item = Point> {
-    let bits = (0..64).filter(move |bit| cells >> bit & 1 == 1);
+    let rests = iter::successors(Some(cells), |&rest| Some(rest & rest.wrapping_sub(1)));
+    let bits = rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize);
     bits.map(move |bit| Point::new(corner.row + bit / 8, corner.col + bit % 8))
 }

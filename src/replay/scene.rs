@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Frame, Logged, Run, flooded, place};
+use super::{Frame, Logged, Mark, Run, flooded, place};
 use crate::chapters::{astar, dijkstra::Entry};
 use crate::course::{Diagram, Rank};
-use crate::{Cost, Grid, Point, Step, Watch};
+use crate::{Cost, Direction, Grid, Point, Step, Watch};
 
 /// An entry of the stack, the queue or the heap.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -68,14 +68,50 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// The other ways on that the last step could have taken, if it was drawn by lot.
+    pub fn passed_over(&self) -> Vec<Point> {
+        let (Diagram::ShuffledPath, Some(Step::Advance { from: Some(from), .. })) =
+            (self.run.diagram(), self.last().map(|last| last.step))
+        else {
+            return Vec::new();
+        };
+        let is_unseen =
+            |cell: &Point| self.frame.cells.get(*cell).is_some_and(|it| it.mark == Mark::Unseen);
+        Direction::STRAIGHT.into_iter().map(|way| from.step(way)).filter(is_unseen).collect()
+    }
+
+    /// Whether the last step carried on the flood of the step before, downhill in the same tile.
+    pub fn is_spreading(&self) -> bool {
+        let [Some(Step::Flood { corner, cells }), Some(Step::Flood { corner: tile, cells: wet })] =
+            self.last_two()
+        else {
+            return false;
+        };
+        let height = |cell| astar::manhattan(cell, self.run.maze().goal());
+        let runs =
+            |from, to| astar::manhattan(from, to) == Cost::STRAIGHT && height(to) < height(from);
+        corner == tile
+            && self.numbers.contains(corner)
+            && flooded(corner, cells).all(|to| flooded(tile, wet).any(|from| runs(from, to)))
+    }
+
+    /// The step just taken, and the one before it.
+    fn last_two(&self) -> [Option<Step>; 2] {
+        [1, 2].map(|back| Some(self.run.steps().get(self.position.checked_sub(back)?)?.step))
+    }
+
     /// The tag of the line of pseudocode that has just run.
     pub fn verb(&self) -> Option<&'static str> {
         let Some(Logged { step, .. }) = self.last() else {
             return (self.position > 0).then_some("end");
         };
+        // A cell is shuffled on the first turn after it is entered.
+        let is_shuffled = self.run.diagram() == Diagram::ShuffledPath
+            && matches!(self.last_two()[1], Some(Step::Advance { .. }));
         Some(match step {
             Step::Start { .. } => "start",
             Step::Advance { from: None, .. } if self.run.diagram() != Diagram::Queens => "start",
+            Step::Advance { .. } if is_shuffled => "shuffle",
             Step::Advance { .. } => "advance",
             Step::Visit { .. } => "visit",
             Step::Relax { .. } => "relax",
@@ -117,6 +153,9 @@ impl<'a> Scene<'a> {
             Step::Start { .. } if matches!(self.run.lesson().diagram, Diagram::Heap(_)) => 0.0,
             Step::Relax { cost, .. } => cost.to_f64(),
             Step::Tally { paths, .. } => paths,
+            Step::Visit { cell, from } if self.run.diagram() == Diagram::Counts => {
+                [cell, from].iter().filter_map(|&it| *self.numbers.get(it)?).sum()
+            }
             _ => return,
         };
         if self.is_inside(step) {

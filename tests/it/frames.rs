@@ -10,7 +10,7 @@ use mazebook::chapters::{count, dfs::Trail, labyrinth::rand_laby};
 use mazebook::course::{Algorithm, Lesson};
 use mazebook::maze::{Moves, Terrain, samples};
 use mazebook::render::{deng, song, terminal};
-use mazebook::replay::{Frame, Language::English, Logged, Mark, Run};
+use mazebook::replay::{Frame, Language::English, Logged, Mark, Run, Scene};
 use mazebook::{Grid, Maze, Path, Point, Step, Watch, trace};
 
 use crate::{originals::printed, snapshot::snapshot};
@@ -37,14 +37,16 @@ fn record(lesson: &str, maze: &Maze) -> Run {
 
 /// Every sentence of `run`, with a picture after each turn. A turn is one pass of the main loop.
 fn turns(run: &Run, draw: impl Fn(&Frame) -> String) -> String {
-    let goes_on = |next: &Logged| {
-        matches!(next.step, Step::Visit { .. } | Step::Relax { .. } | Step::Retrace { .. })
+    let goes_on = |next: Scene| {
+        let step = next.last().map(|last| last.step);
+        matches!(step, Some(Step::Visit { .. } | Step::Relax { .. } | Step::Retrace { .. }))
+            || next.is_spreading()
     };
     let mut text = String::new();
     for position in 1..=run.end() {
         let scene = run.scene(position);
         text += &(scene.sentence(English) + "\n");
-        if scene.last().is_some() && !run.steps().get(position).is_some_and(goes_on) {
+        if scene.last().is_some() && !goes_on(run.scene(position + 1)) {
             text += &(draw(&scene.frame) + "\n");
         }
     }

@@ -85,6 +85,48 @@ fn a_turn_lights_the_line_that_pops_and_a_visit_the_line_that_pushes() {
 }
 
 #[test]
+fn a_search_that_ignores_weights_still_shows_what_its_path_costs() {
+    for maze in any_maze::weighted(60, 7).filter(|maze| !maze.is_plain()) {
+        for search in [Algorithm::Bfs, Algorithm::Labyrinth, Algorithm::Fast, Algorithm::Astar] {
+            let (run, path) = Run::record_search(search, &maze, 0).unwrap();
+            let cost = maze.cost_of(&path.unwrap_or_default()).to_string();
+            let counters = run.scene(run.end()).counters(Language::English);
+            assert_eq!(counters.last(), Some(&("path cost".to_owned(), cost)), "{search:?}");
+        }
+    }
+}
+
+#[test]
+fn the_additions_that_are_shown_come_to_each_final_count() {
+    for maze in any_maze::plain(60, 6) {
+        let run = record("count", &maze).unwrap();
+        for (position, next) in run.steps().iter().enumerate().skip(1) {
+            if let Step::Tally { cell, paths } = next.step {
+                assert_eq!(run.scene(position).numbers[cell], Some(paths), "on\n{maze}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_tile_floods_in_waves_and_a_new_round_begins_a_new_flood() {
+    let run = record("fast", &"S.#G\n....".parse().unwrap()).unwrap();
+    let waves = (2..=5).map(|position| run.scene(position));
+    let waves = Vec::from_iter(waves.map(|scene| (scene.focus().len(), scene.is_spreading())));
+    assert_eq!(waves, [(1, false), (1, true), (2, false), (1, true)]);
+}
+
+#[test]
+fn only_a_shuffle_passes_ways_over() {
+    let second_step = |lesson| {
+        let run = record(lesson, &room(2, 2)).unwrap();
+        (run.scene(2).passed_over().len(), run.scene(2).verb())
+    };
+    assert_eq!(second_step("random"), (1, Some("shuffle")));
+    assert_eq!(second_step("labyrinth"), (0, Some("advance")));
+}
+
+#[test]
 fn a_comment_moves_no_line_of_a_listing() {
     let plain = Algorithm::Dfs.lesson();
     let notes = "\n\n    // A note.\n    while let";

@@ -1,7 +1,7 @@
 //! The small types that every chapter stands on, at their edges.
 
 use mazebook::chapters::{bfs, dfs, dijkstra, labyrinth};
-use mazebook::course::{Algorithm, CHAPTERS, Chapter, Lesson};
+use mazebook::course::{Algorithm, CHAPTERS, Chapter, Diagram, Lesson};
 use mazebook::maze::{MazeError, Moves, Terrain};
 use mazebook::{Cost, Grid, Maze, Point, Watch, listing, words::Language};
 
@@ -36,13 +36,14 @@ fn the_dearest_possible_path_is_still_finite_and_exact() {
 }
 
 #[test]
-fn only_the_weighted_searches_claim_weights_and_diagonals() {
+fn only_a_search_with_a_heap_claims_weights_or_diagonals() {
     let plain: Maze = "S.\n.G".parse().unwrap();
     let hilly = plain.clone().with_terrain(Terrain::Climb(Grid::new(2, 2, 1))).unwrap();
-    assert!(Algorithm::all().all(|algorithm| algorithm.suits(&plain)));
     for maze in [hilly, plain.with_moves(Moves::Eight)] {
-        let suited: Vec<_> = Algorithm::all().filter(|algorithm| algorithm.suits(&maze)).collect();
-        assert_eq!(suited, [Algorithm::Dijkstra, Algorithm::Astar]);
+        assert!(Algorithm::Dijkstra.suits(&maze) && Algorithm::Astar.suits(&maze));
+        for search in Algorithm::all().filter(|search| search.suits(&maze)) {
+            assert!(matches!(search.lesson().diagram, Diagram::Heap(_)), "{search:?}");
+        }
     }
 }
 

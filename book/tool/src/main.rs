@@ -17,7 +17,7 @@ use clap::{Parser, Subcommand};
 use mazebook::words::{Language, Words};
 use mazebook::{say, words};
 
-static WORDS: Words = words!("../..": "book", "page");
+static WORDS: Words = words!("../..": "book", "page", "predict");
 
 /// Builds the book and serves it on this computer
 #[derive(Parser)]

@@ -34,19 +34,12 @@ impl Slope {
         spill(self.downhill(way), way) != 0
     }
 
-    /// The `available` cells that are `seeds`, or can be reached from them downhill.
+    /// The cells of the tile that are one move downhill from the `front`.
     #[inline]
-    pub fn flood(&self, seeds: u64, available: u64) -> u64 {
+    pub fn spread(&self, front: u64) -> u64 {
         let [right, down, left, up] = self.ends;
-        let (mut front, mut dry) = (seeds & available, available);
-        loop {
-            dry ^= front;
-            let horizontal = (front << 1 & right) | (front >> 1 & left);
-            let vertical = (front << 8 & down) | (front >> 8 & up);
-            front = (horizontal | vertical) & dry;
-            if front == 0 {
-                return available ^ dry;
-            }
-        }
+        let horizontal = (front << 1 & right) | (front >> 1 & left);
+        let vertical = (front << 8 & down) | (front >> 8 & up);
+        horizontal | vertical
     }
 }

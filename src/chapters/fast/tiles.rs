@@ -113,14 +113,22 @@ impl Tiles {
     #[inline]
     #[track_caller]
     pub fn flood(&mut self, tile: usize, seeds: u64, round: usize, mut watch: impl Watch) -> u64 {
-        let cells = self.slope(tile).flood(seeds, self.available[tile]);
-        let all_if_odd = (round as u64 % 2).wrapping_neg();
-        self.available[tile] ^= cells;
-        self.odd[tile] |= cells & all_if_odd;
-        // Another flood may have covered the seeds since they were sown.
-        if cells != 0 {
-            watch.see(Step::Flood { corner: self.corner(tile), cells });
+        let (slope, available) = (self.slope(tile), self.available[tile]);
+        let (mut front, mut dry) = (seeds & available, available);
+        loop {
+            // Another flood may have covered the seeds since they were sown.
+            if front != 0 {
+                watch.see(Step::Flood { corner: self.corner(tile), cells: front });
+            }
+            dry ^= front;
+            front = slope.spread(front) & dry;
+            if front == 0 {
+                break;
+            }
         }
+        let (cells, all_if_odd) = (available ^ dry, (round as u64 % 2).wrapping_neg());
+        self.available[tile] = dry;
+        self.odd[tile] |= cells & all_if_odd;
         cells
     }
 

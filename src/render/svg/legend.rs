@@ -18,6 +18,8 @@ pub fn legend(run: &Run, language: Language) -> Vec<(String, String)> {
     let arrow =
         (format!(r#"<g transform="matrix(2.5 0 0 2.5 9 -15)">{arrow}</g>"#), say!("mark.arrow"));
     let path = (line.to_owned(), say!("mark.path"));
+    let backtracked = (shape(Shape::Backtracked), say!("mark.backtracked"));
+    let tile = r#"<path class="line ink-waiting" d="M1 1h18v18h-18z"/>"#;
     let number = digit("number ink-text");
     let mut entries = match run.lesson().diagram {
         Diagram::Plain | Diagram::Stack | Diagram::Queue => vec![waiting, examined, arrow, path],
@@ -25,16 +27,19 @@ pub fn legend(run: &Run, language: Language) -> Vec<(String, String)> {
             vec![waiting, examined, arrow, path, (number, say!("mark.sum"))]
         }
         Diagram::Heap(_) => vec![waiting, examined, arrow, path, (number, say!("mark.cost"))],
-        Diagram::Path | Diagram::ShuffledPath => {
-            vec![path, (shape(Shape::Backtracked), say!("mark.backtracked"))]
-        }
-        Diagram::Counts => vec![(number, say!("mark.count"))],
+        Diagram::Path => vec![path, backtracked],
+        Diagram::ShuffledPath => vec![path, backtracked, (waiting.0, say!("mark.passed"))],
+        Diagram::Counts => vec![
+            (number, say!("mark.count")),
+            (waiting.0, say!("mark.growing")),
+            (examined.0, say!("mark.final")),
+        ],
         Diagram::Queens => vec![
             (shape(Shape::Queen), say!("mark.queen")),
             (shape(Shape::Attacked), say!("mark.attacked")),
         ],
         Diagram::Tunnel => vec![path],
-        Diagram::Tiles => vec![examined, path],
+        Diagram::Tiles => vec![examined, path, (tile.to_owned(), say!("mark.tile"))],
     };
     entries.extend(match run.maze().terrain() {
         Terrain::Flat => None,

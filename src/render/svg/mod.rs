@@ -14,7 +14,7 @@ pub use legend::legend;
 
 use crate::course::Diagram;
 use crate::replay::{Frame, Language, Mark, Scene};
-use crate::{Maze, Point, say};
+use crate::{Maze, Point, Step, say};
 use shapes::{CELL, Shape};
 
 /// The palette, for a picture that has no page to take it from.
@@ -69,6 +69,10 @@ impl Display for Picture<'_> {
             self.lettering(f)?;
         }
         if let Some(scene) = self.scene {
+            if let Some(Step::Flood { corner, .. }) = scene.last().map(|last| last.step) {
+                shapes::tile(f, self.maze, corner)?;
+            }
+            Shape::Waiting.draw(f, scene.passed_over())?;
             Shape::Focus.draw(f, scene.focus())?;
         }
         if !matches!(self.diagram(), Diagram::Queens | Diagram::Tunnel) {

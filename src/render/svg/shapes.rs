@@ -101,6 +101,15 @@ pub fn rules(out: &mut impl Write, maze: &Maze, every: usize, ink: &str) -> fmt:
     path(out, &class, "", across.chain(down), |out, line| out.write_str(&line))
 }
 
+/// A line round the tile whose top left is `corner`, as far as it lies in the maze.
+pub fn tile(out: &mut impl Write, maze: &Maze, corner: Point) -> fmt::Result {
+    let span =
+        |first: usize, all: usize| (first.min(all) * CELL, all.saturating_sub(first).min(8) * CELL);
+    let ((y, height), (x, width)) =
+        (span(corner.row, maze.height()), span(corner.col, maze.width()));
+    write!(out, r#"<path class="line ink-waiting" d="M{x} {y}h{width}v{height}h-{width}z"/>"#)
+}
+
 fn centre(cell: Point) -> (isize, isize) {
     ((cell.col * CELL + CELL / 2) as isize, (cell.row * CELL + CELL / 2) as isize)
 }

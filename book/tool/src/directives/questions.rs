@@ -52,3 +52,25 @@ fn inline(markdown: &str) -> String {
     html::push_html(&mut text, events);
     text
 }
+
+#[cfg(test)]
+mod tests {
+    use mazebook::words::Language;
+
+    use crate::files;
+
+    /// A script shuffles the options, but paper keeps them as they are written.
+    #[test]
+    fn no_place_holds_the_right_answer_much_more_often_than_another() {
+        let folder = files::prose(Language::English).join("questions");
+        let mut rights = [0; 4];
+        for file in files::under(&folder, "md").unwrap() {
+            for question in files::read(&folder.join(file)).unwrap().split("\n## ") {
+                let mut options = question.split("\n- [").skip(1);
+                rights[options.position(|option| option.starts_with('x')).unwrap()] += 1;
+            }
+        }
+        let all: usize = rights.iter().sum();
+        assert!(rights.iter().all(|&count| count * 100 < all * 45), "{rights:?}");
+    }
+}

@@ -4,14 +4,14 @@ use anyhow::{Context, Result};
 use mazebook::course::{Algorithm, Lesson};
 use mazebook::render::html::{self, Lane};
 use mazebook::replay::Run;
-use mazebook::say;
 use serde_json::json;
 
-use super::{call::Call, turns};
+use super::{call::Call, predictions, turns};
 use crate::{asides::algorithm, files, mazes};
 
-/// The seed of every run that needs one.
-const SEED: u64 = 1;
+/// The seed of every run that needs one. With it, random probing parts from the fixed order at
+/// once, and both it and the digger meet a dead end.
+pub const SEED: u64 = 18;
 
 /// `{{#figure CHAPTER MAZE}}`: a still of the result.
 pub fn figure(call: &Call) -> Result<String> {
@@ -34,14 +34,10 @@ pub fn predict(call: &Call) -> Result<String> {
     let [chapter, maze] = call.args()?;
     let run = record(chapter, maze)?;
     let turns = turns::telling(&run);
-    let first = turns.first().context("this run leaves nothing to predict")?.before;
-    let turns = json!(Vec::from_iter(turns.iter().map(turns::Turn::to_json))).to_string();
-    Ok(html::stepper(
-        &[Lane::bare(None, &run)],
-        Some(first),
-        &[("turns", &turns), ("prompt", &call.show(say!(&format!("prompt.{chapter}"))))],
-        call.language,
-    ))
+    let first = turns.first().context("this run leaves nothing to predict")?.asked.position;
+    let turns = turns.iter().map(|turn| predictions::to_json(turn, call.language));
+    let turns = json!(Vec::from_iter(turns)).to_string();
+    Ok(html::stepper(&[Lane::bare(None, &run)], Some(first), &[("turns", &turns)], call.language))
 }
 
 /// `{{#race SEARCH SEARCH MAZE}}`: two searches side by side.

@@ -1,110 +1,115 @@
 //! The moments of a run at which it is worth asking "which cell is next?".
 
 use mazebook::course::Diagram;
-use mazebook::replay::{Mark, Run, Scene, Waiting};
+use mazebook::replay::{Mark, Run, Scene, place};
 use mazebook::{Direction, Point, Step};
-use serde_json::{Value, json};
 
 /// How many questions to ask.
 const ASKED: usize = 5;
 
 /// One question.
-pub struct Turn {
-    /// The position at which it is asked.
-    pub before: usize,
+pub struct Turn<'a> {
+    /// What the reader sees when it is asked. It never points at the answer.
+    pub asked: Scene<'a>,
+    /// How things stand just before the step that answers it.
+    pub deciding: Scene<'a>,
     /// The position that shows the answer.
-    after: usize,
-    right: Vec<Point>,
-    /// The cells that only a tie or the dice kept from being right.
-    fair: Vec<Point>,
+    pub answered: usize,
+    /// The cell that the search goes on from, if it goes on from one.
+    pub from: Option<Point>,
+    /// The right cells. The one to name is last.
+    pub right: Vec<Point>,
 }
 
-impl Turn {
-    pub fn to_json(&self) -> Value {
-        let cells = |cells: &[Point]| Vec::from_iter(cells.iter().map(|it| [it.row, it.col]));
-        let Self { before, after, right, fair } = self;
-        json!({ "before": before, "after": after, "right": cells(right), "fair": cells(fair) })
+impl Turn<'_> {
+    /// The cell that was last in hand when the question was asked.
+    pub fn here(&self) -> Point {
+        self.asked.last().map_or_else(Point::default, |last| place(last.step).0)
+    }
+
+    /// The right cell, or one of them.
+    pub fn next(&self) -> Point {
+        *self.right.last().expect("a question has an answer")
+    }
+
+    /// Whether the search gives up a dead end before it goes on.
+    pub fn leaves_dead_end(&self) -> bool {
+        match self.asked.run.diagram() {
+            Diagram::Stack => self.asked.position == self.deciding.position,
+            _ => matches!(self.deciding.last().map(|it| it.step), Some(Step::Backtrack { .. })),
+        }
+    }
+
+    /// Each way on: a neighbour, or for the digger a door and the room behind it.
+    pub fn ways_on(&self) -> Vec<Vec<Point>> {
+        let mark = |cell| self.deciding.frame.cells.get(cell).map(|look| look.mark);
+        let way_on = |way| {
+            let next = self.from?.step(way);
+            let room = next.step(way);
+            if self.asked.run.diagram() == Diagram::Tunnel {
+                let is_solid = mark(room) == Some(Mark::Wall) && mark(room.step(way)).is_some();
+                return is_solid.then(|| vec![next, room]);
+            }
+            (mark(next) == Some(Mark::Unseen)).then(|| vec![next])
+        };
+        Direction::STRAIGHT.into_iter().filter_map(way_on).collect()
+    }
+
+    fn is_worth_asking(&self) -> bool {
+        let waiting = self.deciding.waiting.iter().filter(|entry| !entry.is_stale);
+        let has_choice = match self.asked.run.diagram() {
+            Diagram::Stack => self.deciding.waiting.len() > self.asked.waiting.len() + 1,
+            Diagram::Queue | Diagram::Heap(_) => waiting.count() > 1,
+            // A count that is shared out, or added to another, says more than one that is copied.
+            Diagram::Counts => self.right.len() > 1 || self.asked.numbers[self.next()].is_some(),
+            Diagram::Path | Diagram::ShuffledPath | Diagram::Tunnel => self.ways_on().len() > 1,
+            _ => true,
+        };
+        let is_outlined = self.asked.focus().iter().any(|cell| self.right.contains(cell));
+        (has_choice || self.leaves_dead_end()) && !is_outlined && !self.right.is_empty()
     }
 }
 
 /// A few turns that hold a real choice, spread over the run as far as its first answer.
-pub fn telling(run: &Run) -> Vec<Turn> {
+/// If the search ever leaves a dead end, the first time is among them.
+pub fn telling(run: &Run) -> Vec<Turn<'_>> {
     let steps = run.steps().iter().take_while(|it| !matches!(it.step, Step::Found { .. }));
-    let all: Vec<Turn> = (1..steps.count()).filter_map(|index| turn(run, index)).collect();
+    let turns = (1..steps.count()).filter_map(|index| turn(run, index));
+    let all: Vec<Turn> = turns.filter(Turn::is_worth_asking).collect();
     let last = all.len().saturating_sub(1);
-    let is_chosen = |index| (0..ASKED).any(|nth| nth * last / (ASKED - 1) == index);
-    (0..).zip(all).filter_map(|(index, turn)| is_chosen(index).then_some(turn)).collect()
+    let mut chosen: [usize; ASKED] = std::array::from_fn(|nth| nth * last / (ASKED - 1));
+    if let Some(surprise) = all.iter().position(Turn::leaves_dead_end) {
+        let nearest = chosen.iter_mut().min_by_key(|index| index.abs_diff(surprise));
+        *nearest.expect("there are questions") = surprise;
+    }
+    (0..).zip(all).filter_map(|(index, turn)| chosen.contains(&index).then_some(turn)).collect()
 }
 
 /// The question that the step at `index` answers, if it answers one.
-fn turn(run: &Run, index: usize) -> Option<Turn> {
-    // Asking at the dead end leaves the retreat for the reader to foresee.
-    let is_retreat = |step| matches!(step, Step::Backtrack { .. } | Step::Skip { .. });
-    let before = run.steps()[..index].iter().rposition(|it| !is_retreat(it.step))? + 1;
-    let scene = run.scene(index);
-    let mut turn = Turn { before, after: index + 1, right: Vec::new(), fair: Vec::new() };
-    let has_choice = match run.steps()[index].step {
-        Step::Examine { .. } => {
-            turn.fair = tied(&scene);
-            scene.waiting.iter().filter(|entry| !entry.is_stale).count() > 1
-        }
+fn turn(run: &Run, index: usize) -> Option<Turn<'_>> {
+    let steps = Vec::from_iter(run.steps().iter().map(|logged| logged.step));
+    // The reader is left to foresee the pushes, or the retreat, that lead up to the answer.
+    let is_foreseen = |step: &Step| {
+        matches!(step, Step::Visit { .. } | Step::Backtrack { .. } | Step::Skip { .. })
+    };
+    let asked = steps[..index].iter().rposition(|step| !is_foreseen(step))? + 1;
+    let length = match (steps[index], run.diagram()) {
         // The digger has no choice while it stands in a door.
-        Step::Advance { from: Some(from), .. } if scene.waiting.first()?.cell == from => {
-            let ways = ways_on(&scene, from);
-            if run.diagram() == Diagram::Tunnel {
-                turn.after += 1;
-                turn.right = run.scene(turn.after).focus();
-            }
-            if matches!(run.diagram(), Diagram::Tunnel | Diagram::ShuffledPath) {
-                turn.fair = ways.concat();
-            }
-            ways.len() > 1 || before < index
+        (Step::Advance { cell, .. }, Diagram::Tunnel) => {
+            (cell.row % 2 != cell.col % 2).then_some(2)?
         }
-        Step::Advance { from: None, .. } | Step::Tally { .. } | Step::Flood { .. } => true,
-        _ => false,
-    };
-    turn.right.extend(run.scene(index + 1).focus());
-    has_choice.then_some(turn)
-}
-
-/// The cells whose entries in the heap are as good as the first.
-fn tied(scene: &Scene) -> Vec<Point> {
-    let mut entries = scene.waiting.iter().filter(|it| it.cost.is_some() && !it.is_stale);
-    let Some(first) = entries.next() else { return Vec::new() };
-    let sum = |it: &Waiting| it.cost.map(|cost| cost + it.estimate.unwrap_or_default());
-    let equals = entries.filter(|it| sum(it) == sum(first));
-    equals.map(|entry| entry.cell).collect()
-}
-
-/// Each way on `from` a cell: a neighbour, or for the digger a door and the room behind it.
-fn ways_on(scene: &Scene, from: Point) -> Vec<Vec<Point>> {
-    let mark = |cell| scene.frame.cells.get(cell).map(|look| look.mark);
-    let way_on = |way| {
-        let (next, beyond) = (from.step(way), from.step(way).step(way));
-        match scene.run.diagram() {
-            Diagram::Tunnel => {
-                let is_room = mark(beyond) == Some(Mark::Wall) && mark(beyond.step(way)).is_some();
-                is_room.then(|| vec![next, beyond])
-            }
-            _ => (mark(next) == Some(Mark::Unseen)).then(|| vec![next]),
+        (Step::Examine { .. } | Step::Advance { .. }, _) => 1,
+        (Step::Visit { .. }, Diagram::Counts) if asked == index => {
+            steps[index..].iter().take_while(|step| matches!(step, Step::Visit { .. })).count()
         }
+        (Step::Flood { .. }, _) if run.scene(index + 1).is_spreading() => 1,
+        _ => return None,
     };
-    Direction::STRAIGHT.into_iter().filter_map(way_on).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use mazebook::course::Algorithm;
-
-    use super::{Point, Run, telling};
-
-    #[test]
-    fn the_first_question_is_at_the_first_fork() {
-        let first = |search: Algorithm| {
-            let run = Run::record(search, &mazebook::maze::samples::song(), 0).unwrap();
-            telling(&run).remove(0).right
-        };
-        assert_eq!(first(Algorithm::Dfs), [Point::new(3, 0)]);
-        assert_eq!(first(Algorithm::Bfs), [Point::new(2, 1)]);
-    }
+    Some(Turn {
+        asked: run.scene(asked),
+        deciding: run.scene(index),
+        answered: index + length,
+        from: place(steps[index]).1,
+        right: (1..=length).flat_map(|taken| run.scene(index + taken).focus()).collect(),
+    })
 }
