@@ -22,7 +22,10 @@ for (const edition of EDITIONS) {
         (await stepper.locator("[aria-current]").allTextContents()).join("\n");
       await stepper.locator(".forward").click();
       assert.match((await sentences(stepper))[0], pick(/^Pop \(0, 0\)/, /^弹出 \(0, 0\)/));
-      assert.match(await lit(), pick(/^pop a cell.*\n.*pop.*\n.*is_goal/, /^弹出.*\n.*pop.*\n.*is_goal/));
+      assert.match(
+        await lit(),
+        pick(/^pop a cell.*\n.*pop.*\n.*is_goal/, /^弹出.*\n.*pop.*\n.*is_goal/),
+      );
 
       await stepper.locator(".transport input").fill("8");
       assert.match(await lit(), /trail\.visit/);

@@ -1,0 +1,77 @@
+// Each widget teaches its chapter's idea.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { EDITIONS, address, launch, sentences, settle, spot, visit } from "./site.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+/**
+ * Steps forward until the sentence matches, and returns the lines that are then lit.
+ * @param {import("./site.js").Locator} stepper
+ * @param {RegExp} sentence
+ */
+async function stepTo(stepper, sentence) {
+  for (let steps = 0; !sentence.test((await sentences(stepper))[0]); steps++) {
+    assert(steps < 40, `nothing says ${sentence}`);
+    await stepper.locator(".forward").click();
+  }
+  return (await stepper.locator("[aria-current]").allTextContents()).join("\n");
+}
+
+for (const edition of EDITIONS) {
+  const pick = (/** @type {RegExp} */ english, /** @type {RegExp} */ chinese) =>
+    edition === "en" ? english : chinese;
+
+  test(`${edition}: a wrong prediction is told why, at the fork and at the dead end`, () =>
+    visit(browser, address(edition, "dfs"), async (page) => {
+      const predict = page.locator("[data-turns]");
+      const answer = async (/** @type {number[]} */ cell) => {
+        await page.mouse.click(...(await spot(predict, cell)));
+        return predict.locator(".prompt").innerText();
+      };
+      assert.match(await answer([2, 1]), pick(/^✗.*\(3, 0\) was pushed last/, /^✗.*\(3, 0\) 最后/));
+      await predict.locator(".question button").click();
+      assert.match(await answer([4, 1]), pick(/^✗.*jumps to \(2, 1\)/, /^✗.*跳回.*\(2, 1\)/));
+    }));
+
+  test(`${edition}: chapter 10 has a prediction, and its tiles flood in waves`, () =>
+    visit(browser, address(edition, "fast"), async (page) => {
+      const predict = page.locator("[data-turns]");
+      await page.mouse.click(...(await spot(predict, [3, 1])));
+      assert.match(await predict.locator(".prompt").innerText(), pick(/^✗.*uphill/, /^✗.*高/));
+      await stepTo(page.locator('[data-name="fast-bay"]'), pick(/covers 3 more/, /又漫过 3 格/));
+    }));
+
+  test(`${edition}: the line that takes from the heap is lit`, () =>
+    visit(browser, address(edition, "dijkstra"), async (page) => {
+      const stepper = page.locator('[data-name="dijkstra-hill+climb"]');
+      const lit = await stepTo(stepper, pick(/^Take/, /^从堆顶/));
+      assert.match(lit, pick(/take the entry[^]*heap\.pop/, /取出[^]*heap\.pop/));
+    }));
+
+  test(`${edition}: the shuffle is seen to choose, and counts to be added`, async () => {
+    await visit(browser, address(edition, "random"), async (page) => {
+      const lit = await stepTo(page.locator('[data-name="random-alcove"]'), pick(/2 ways/, /2 条/));
+      assert.match(lit, pick(/shuffle its directions/, /打乱/));
+    });
+    await visit(browser, address(edition, "count"), async (page) => {
+      const lit = await stepTo(page.locator('[data-name="count-streets"]'), /1 \+ 1 = 2/);
+      assert.match(lit, /counts\.add/);
+    });
+  });
+}
+
+test("the options of a question change places from one visit to the next", () =>
+  visit(browser, address("en", "dfs"), async (page) => {
+    const order = () => page.locator(".quiz summary").allTextContents();
+    const first = await order();
+    // Three questions of three options come up the same one time in 216.
+    for (let visits = 0; `${await order()}` === `${first}`; visits++) {
+      assert(visits < 5, "the order never changes");
+      await page.reload();
+      await settle(page);
+    }
+    assert.deepEqual((await order()).sort(), first.sort());
+  }));
