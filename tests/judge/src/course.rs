@@ -9,8 +9,9 @@ use mazebook::words::Language;
 
 use crate::catalogue::exercise::Exercise;
 use crate::catalogue::pages::Page;
-use crate::source;
+use crate::comments::Comments;
 use crate::trouble::Trouble;
+use crate::{source, task};
 
 /// A copy of the repository.
 #[derive(Debug, Clone)]
@@ -50,10 +51,28 @@ impl Course {
         self.read(&format!("tests/judge/answers/{}/{stem}.rs", exercise.name))
     }
 
-    /// The exercise's file as it is shipped: the task, and then the starter.
-    pub fn starter(&self, exercise: &Exercise) -> Result<String> {
-        let task = self.page(exercise, Language::English)?.as_comment(exercise.name);
-        Ok(task + "\n" + &self.answer(exercise, "starter")?)
+    /// The translations of the comments in the course's Rust.
+    pub fn comments(&self, language: Language) -> Result<Comments> {
+        if language == Language::English {
+            return Ok(Comments::default());
+        }
+        Ok(Comments::parse(&self.read(&format!("book/{}/comments.txt", language.code()))?))
+    }
+
+    /// The comment that opens the exercise's file.
+    pub fn task(&self, exercise: &Exercise, language: Language) -> Result<String> {
+        Ok(task::comment(&self.page(exercise, language)?, exercise.name, language))
+    }
+
+    /// The exercise's file as a learner first meets it. It is shipped in English.
+    pub fn starter(&self, exercise: &Exercise, language: Language) -> Result<String> {
+        let code = self.comments(language)?.translate(&self.answer(exercise, "starter")?);
+        Ok(self.task(exercise, language)? + "\n" + &code)
+    }
+
+    /// The model solution.
+    pub fn solution(&self, exercise: &Exercise, language: Language) -> Result<String> {
+        Ok(self.comments(language)?.translate(&self.answer(exercise, "solution")?))
     }
 
     /// The learner's file, started or not.
@@ -63,18 +82,19 @@ impl Course {
         Ok(source::decode(&bytes.context(Trouble(say!("course.lost", file, name)))?))
     }
 
-    /// The contents of `file`, unless it is missing or its code is still the starter's.
-    pub fn work(&self, exercise: &Exercise, file: &Path) -> Result<Option<String>> {
-        let bytes = match fs::read(file) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            bytes => bytes.context(Trouble(say!("course.unreadable", file = file.display())))?,
-        };
-        let source = source::decode(&bytes);
-        Ok(source::differs(&source, &self.answer(exercise, "starter")?).then_some(source))
+    /// Whether `source` has other code than the exercise's starter.
+    pub fn is_started(&self, exercise: &Exercise, source: &str) -> Result<bool> {
+        Ok(source::differs(source, &self.answer(exercise, "starter")?))
     }
 
-    /// The learner's own work on the exercise, if it is started.
+    /// The learner's file, unless it is missing or not started.
     pub fn own_work(&self, exercise: &Exercise) -> Result<Option<String>> {
-        self.work(exercise, &self.path(&exercise.file()))
+        let file = exercise.file();
+        let bytes = match fs::read(self.path(&file)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            bytes => bytes.context(Trouble(say!("course.unreadable", file)))?,
+        };
+        let source = source::decode(&bytes);
+        Ok(self.is_started(exercise, &source)?.then_some(source))
     }
 }

@@ -5,17 +5,20 @@
 //! and the mistake behind it, and `report` puts that into words and pictures.
 
 mod catalogue;
+mod comments;
 mod course;
 mod diagnose;
 pub mod parallel;
 mod progress;
 mod report;
 mod run;
-mod source;
+pub mod source;
+pub mod task;
 mod trouble;
 mod verdict;
 
 pub use catalogue::{EXERCISES, exercise::Exercise, pages};
+pub use comments::Comments;
 pub use course::Course;
 pub use diagnose::{Exam, MISTAKES};
 pub use progress::Progress;
@@ -24,4 +27,4 @@ pub use verdict::{Judge, Status, Verdict};
 
 /// The judge's sentences.
 pub static WORDS: mazebook::words::Words =
-    mazebook::words!("../../../book": "checks", "reports", "learn");
+    mazebook::words!("../../../book": "checks", "reports", "learn", "teaching");

@@ -44,12 +44,20 @@ pub struct Judge {
     /// Chooses the random cases.
     seed: u64,
     compiler: Mutex<Option<Arc<Compiler>>>,
+    /// The last exercise that was judged, since the next answer is likely to be to the same one.
+    exam: Mutex<Option<(&'static str, Exam)>>,
 }
 
 impl Judge {
     /// A judge that asks the cases which `seed` gives.
     pub fn open(seed: u64, language: Language) -> Result<Self> {
-        Ok(Self { course: Course::open()?, language, seed, compiler: Mutex::new(None) })
+        Ok(Self {
+            course: Course::open()?,
+            language,
+            seed,
+            compiler: Mutex::new(None),
+            exam: Mutex::new(None),
+        })
     }
 
     /// Compiles `source` and runs it on all of the exercise's cases.
@@ -93,6 +101,12 @@ impl Judge {
         }
     }
 
+    /// The heading in the book's appendix of the mistake whose anchor is `id`.
+    pub fn mistake_title(&self, id: &str) -> Result<String> {
+        let appendix = self.course.read(&format!("book/{}/mistakes.md", self.language.code()))?;
+        Ok(report::section(&appendix, id)?.0.to_owned())
+    }
+
     /// `text` in the judge's language.
     pub fn tell(&self, text: &Text) -> String {
         text.in_language(self.language)
@@ -115,7 +129,7 @@ impl Judge {
         exercise: &'static Exercise,
         source: &str,
     ) -> Result<Result<Outcome, Rejection>> {
-        let exam = Exam::new(exercise, self.seed);
+        let exam = self.exam(exercise);
         let sit = |build| match self.compiler()?.compile(exercise, source, build)? {
             Ok(mut program) => exam.examine(&mut program).map(Ok),
             Err(rejection) => Ok(Err(rejection)),
@@ -124,6 +138,12 @@ impl Judge {
             Ok(Outcome::Failed(it)) if it.trial.may_have_printed_too_long() => sit(Build::Silent),
             outcome => Ok(outcome),
         }
+    }
+
+    fn exam(&self, exercise: &'static Exercise) -> Exam {
+        let mut last = self.exam.lock().expect("beginning an exam does not panic");
+        last.take_if(|(name, _)| *name != exercise.name);
+        last.get_or_insert_with(|| (exercise.name, Exam::new(exercise, self.seed))).1.clone()
     }
 
     /// Cargo is asked once, by one thread.

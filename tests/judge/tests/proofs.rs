@@ -45,8 +45,8 @@ fn each_exercise_is_shipped_as_its_page_and_starter_give_it() {
         assert!(Chapter::named(exercise.chapter).is_some(), "no chapter is {}", exercise.chapter);
         let shipped = fs::read_to_string(JUDGE.course.path(&exercise.file())).unwrap();
         assert!(
-            shipped == JUDGE.course.starter(exercise).unwrap(),
-            "run `cargo learn reset {}`",
+            shipped == JUDGE.course.starter(exercise, English).unwrap(),
+            "run `MAZEBOOK_LANG=en cargo learn reset {}`",
             exercise.name
         );
     }
@@ -55,7 +55,8 @@ fn each_exercise_is_shipped_as_its_page_and_starter_give_it() {
 #[test]
 fn every_starter_compiles_and_fails() {
     for exercise in EXERCISES {
-        let verdict = JUDGE.judge(exercise, &JUDGE.course.starter(exercise).unwrap()).unwrap();
+        let verdict =
+            JUDGE.judge(exercise, &JUDGE.course.starter(exercise, English).unwrap()).unwrap();
         let fails = matches!(&verdict, Verdict { status: Status::Failed, report, .. } if !report.contains("not compile"));
         assert!(fails, "{}: {verdict:?}", exercise.name);
     }

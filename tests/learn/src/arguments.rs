@@ -1,13 +1,15 @@
 //! What `cargo learn` can be asked.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use judge::{EXERCISES, Exercise};
 use mazebook::say;
 
+use crate::grade::Grading;
 use crate::show::tell;
+use crate::worksheet::Printing;
 
 #[derive(Parser)]
 #[command(name = "cargo learn", bin_name = "cargo learn", about = tell(say!("learn.about")))]
@@ -36,18 +38,12 @@ pub enum Command {
     Solution(Named),
     #[command(about = tell(say!("learn.reset")))]
     Reset(Named),
-    #[command(about = tell(say!("learn.grade")))]
+    #[command(about = tell(say!("files.refresh")))]
+    Refresh,
+    #[command(about = tell(say!("grade.about")))]
     Grade(Grading),
-}
-
-#[derive(Args)]
-pub struct Grading {
-    #[arg(help = tell(say!("learn.folder")))]
-    pub folder: Option<PathBuf>,
-    #[arg(long, help = tell(say!("learn.json")))]
-    pub json: bool,
-    #[arg(long, help = tell(say!("learn.seed")), default_value_t = 0)]
-    pub seed: u64,
+    #[command(about = tell(say!("worksheet.about")))]
+    Worksheet(Printing),
 }
 
 #[derive(Args)]

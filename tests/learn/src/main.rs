@@ -1,17 +1,20 @@
 //! `cargo learn`: the judge with a friendlier face.
 
 mod arguments;
+mod chapters;
+mod files;
 mod grade;
 mod show;
 mod watch;
+mod worksheet;
 
 use std::fs;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use clap::Parser;
-use judge::{Course, Exercise, Judge, Progress, Status, Trouble, WORDS};
+use judge::{Exercise, Judge, Progress, Status, WORDS};
 use mazebook::say;
 use mazebook::words::Language;
 
@@ -36,6 +39,9 @@ fn main() -> ExitCode {
 fn run(command: Option<Command>, out: &mut dyn Write) -> Result<ExitCode> {
     let seed = if let Some(Command::Grade(grading)) = &command { grading.seed } else { 0 };
     let judge = Judge::open(seed, Language::of_user())?;
+    if matches!(command, None | Some(Command::Watch | Command::Check(_))) {
+        files::translate_starters(&judge.course);
+    }
     match command {
         None => show::progress(&Progress::of(&judge)?, out)?,
         Some(Command::Watch) => watch::watch(&judge, out)?,
@@ -48,11 +54,13 @@ fn run(command: Option<Command>, out: &mut dyn Write) -> Result<ExitCode> {
             write!(out, "{}", show::hints(&judge, named.exercise, tier.into())?)?
         }
         Some(Command::Solution(Named { exercise })) => {
-            write!(out, "{}", judge.course.answer(exercise, "solution")?)?
+            write!(out, "{}", judge.course.solution(exercise, judge.language)?)?
         }
         Some(Command::Replay(Named { exercise })) => replay(&judge, exercise, out)?,
-        Some(Command::Reset(Named { exercise })) => reset(&judge.course, exercise, out)?,
+        Some(Command::Reset(Named { exercise })) => files::reset(&judge.course, exercise, out)?,
+        Some(Command::Refresh) => files::refresh(&judge.course, out)?,
         Some(Command::Grade(grading)) => grade::grade(&judge, grading, out)?,
+        Some(Command::Worksheet(printing)) => worksheet::write(&judge.course, printing, out)?,
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -69,19 +77,4 @@ fn replay(judge: &Judge, exercise: &'static Exercise, out: &mut dyn Write) -> Re
     let file = judge.course.path(&format!("target/learn/{name}.html"));
     fs::write(&file, page)?;
     Ok(writeln!(out, "{}", tell(say!("learn.open-page", file = file.display())))?)
-}
-
-fn reset(course: &Course, exercise: &Exercise, out: &mut dyn Write) -> Result<()> {
-    let (file, starter) = (course.path(&exercise.file()), course.starter(exercise)?);
-    if file.exists() && course.source(exercise)? != starter {
-        fs::create_dir_all(course.path("tests/exercises/saved"))?;
-        let mut copies =
-            (1..).map(|number| format!("tests/exercises/saved/{}-{number}.rs", exercise.name));
-        let copy = copies.find(|copy| !course.path(copy).exists()).expect("numbers do not run out");
-        let failed = Trouble(say!("course.unwritable", file = copy));
-        fs::copy(&file, course.path(&copy)).context(failed)?;
-        writeln!(out, "{}", tell(say!("learn.kept", copy)))?;
-    }
-    fs::write(&file, starter)?;
-    Ok(writeln!(out, "{}", tell(say!("learn.as-new", file = exercise.file())))?)
 }

@@ -21,15 +21,6 @@ impl Page {
             sections.collect::<Vec<_>>().try_into().ok().context("the page needs three hints")?;
         Ok(Self { title, task, hints })
     }
-
-    /// The title and the task as the comment that opens the learner's file.
-    pub fn as_comment(&self, name: &str) -> String {
-        let Self { title, task, .. } = self;
-        let text = format!(
-            "# {title}\n\n{task}\n\nCheck it with `cargo learn check {name}`.\nStuck? Try `cargo learn hint {name}`."
-        );
-        text.lines().map(|line| format!("//! {line}").trim_end().to_owned() + "\n").collect()
-    }
 }
 
 /// Each heading, with the text under it.

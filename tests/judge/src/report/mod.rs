@@ -7,4 +7,6 @@ mod layout;
 mod pictures;
 pub mod replay;
 
+pub use appendix::section;
 pub use failure::{Setting, failure, passed};
+pub use layout::wrapped;

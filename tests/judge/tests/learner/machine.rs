@@ -51,6 +51,17 @@ fn the_machines_faults_are_told_apart_and_not_remembered() {
 }
 
 #[test]
+fn a_fault_in_one_students_turn_is_no_grade_and_stops_no_other() {
+    let course =
+        with_fault(r#"grep -q unlucky tests/exercises/src/bin/* && kill -9 $$; real "$@""#);
+    course.write("class/ann/flood_fill.rs", course.solution("flood_fill") + "// unlucky");
+    course.write("class/bo/flood_fill.rs", course.solution("flood_fill"));
+    let printed = course.expect("learn grade class --class --json", 2, "1 answer has no verdict");
+    assert!(printed.contains(r#""status": null"#) && printed.contains(r#""passed": 1"#));
+    assert!(!printed.contains(r#""failed""#), "{printed}");
+}
+
+#[test]
 fn a_slow_start_is_waited_for() {
     with_fault(r#"real "$@" && wrap 'sleep 4'"#).expect("learn check flood_fill", 0, "passed");
 }

@@ -1,7 +1,11 @@
 //! The course as a learner meets it: real cargo commands, in a copy of the repository.
 
 mod checkout;
+mod chinese;
+mod class;
 mod day;
 #[cfg(unix)]
 mod machine;
 mod toolchains;
+mod update;
+mod worksheet;

@@ -1,0 +1,75 @@
+//! The course as a reader of Chinese meets it.
+
+use judge::{Comments, EXERCISES};
+
+use crate::checkout::{Checkout, file};
+
+fn in_chinese() -> Checkout {
+    let mut course = Checkout::fresh();
+    course.environment.push(("MAZEBOOK_LANG", "zh".to_owned()));
+    course
+}
+
+/// Fails if `text` has four words of English in a row, outside code.
+#[track_caller]
+fn assert_chinese(text: &str) {
+    for prose in text.split('`').step_by(2).flat_map(str::lines).filter(|it| !it.contains("cargo "))
+    {
+        let is_word =
+            |word: &&str| !word.is_empty() && word.bytes().all(|it| it.is_ascii_lowercase());
+        let words = Vec::from_iter(prose.split(' '));
+        assert!(!words.windows(4).any(|words| words.iter().all(is_word)), "{prose}\nin:\n{text}");
+    }
+}
+
+#[test]
+fn untouched_tasks_follow_the_language_and_stay_not_started() {
+    let mut course = in_chinese();
+    let files =
+        |course: &Checkout| Vec::from_iter(EXERCISES.iter().map(|it| course.read(&it.file())));
+    course.answer("flood_fill", course.read(&file("flood_fill")) + "// My plan.\n");
+    let before = files(&course);
+    course.expect("learn", 0, "已完成 0/");
+    for ((exercise, now), before) in EXERCISES.iter().zip(files(&course)).zip(&before) {
+        match exercise.name {
+            "flood_fill" => assert_eq!(&now, before),
+            _ => assert_chinese(&Comments::within(&now).join("\n")),
+        }
+    }
+    course.expect("learn check queue_search", 1, "未开始");
+    course.environment.pop();
+    course.expect("learn", 0, "0 of ");
+    assert_eq!(files(&course), before);
+    assert!(!course.root.join("tests/exercises/saved").exists());
+}
+
+#[test]
+fn an_untouched_translation_follows_a_change_to_its_starter() {
+    let course = in_chinese();
+    course.expect("learn", 0, "");
+    let starter = "tests/judge/answers/flood_fill/starter.rs";
+    course.write(starter, course.read(starter) + "fn helper() {}\n");
+    course.expect("learn refresh", 0, "");
+    assert!(course.read(&file("flood_fill")).ends_with("fn helper() {}\n"));
+}
+
+#[test]
+fn a_printed_solution_has_its_comments_in_chinese_and_passes() {
+    let course = in_chinese();
+    let solution =
+        course.expect("learn solution queue_search", 0, "// 评测程序从这里调用你的代码。");
+    assert_chinese(&Comments::within(&solution).join("\n"));
+    course.answer("queue_search", solution);
+    course.expect("learn check queue_search", 0, "通过");
+}
+
+#[test]
+fn a_failure_and_its_hints_have_no_english_sentence() {
+    let course = in_chinese();
+    course.answer("queue_search", course.solution("queue_search").replace("pop_front", "pop_back"));
+    for (command, status) in
+        [("", 0), (" check queue_search", 1), (" hint queue_search 3", 0), (" grade", 0)]
+    {
+        assert_chinese(&course.expect(&format!("learn{command}"), status, ""));
+    }
+}

@@ -1,0 +1,137 @@
+//! Grades hand-ins with this copy of the judge: find the work, mark it, look for copies, tabulate.
+
+mod class;
+mod copies;
+mod hand_in;
+mod meter;
+mod mistakes;
+mod tables;
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anstream::adapter::strip_str;
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use judge::{EXERCISES, Judge, Progress, Trouble};
+use mazebook::say;
+
+use crate::chapters::Chapters;
+use crate::show::{self, tell};
+use class::Class;
+use hand_in::HandIn;
+
+#[derive(Args)]
+pub struct Grading {
+    #[arg(help = tell(say!("grade.folder")))]
+    folder: Option<PathBuf>,
+    #[arg(long, help = tell(say!("grade.class")), requires = "folder")]
+    class: bool,
+    #[arg(long, help = tell(say!("grade.csv")), conflicts_with = "json")]
+    csv: bool,
+    #[arg(long, help = tell(say!("grade.json")))]
+    json: bool,
+    #[arg(long, help = tell(say!("grade.output")), value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[arg(long, help = tell(say!("chapters.help")))]
+    chapters: Option<Chapters>,
+    #[arg(long, help = tell(say!("grade.seed")), default_value_t = 0)]
+    pub seed: u64,
+}
+
+/// Reads nothing from the folder but the exercise files, and trusts no earlier verdict.
+pub fn grade(judge: &Judge, grading: Grading, out: &mut dyn Write) -> Result<()> {
+    let chapters = grading.chapters.clone().unwrap_or_default();
+    let exercises = Vec::from_iter(EXERCISES.iter().filter(|it| chapters.contains(it.chapter)));
+    let folder = grading.folder.clone().unwrap_or_else(|| judge.course.path("tests/exercises"));
+    let folders = if grading.class { students_in(&folder)? } else { vec![folder.clone()] };
+    let hand_ins = folders.iter().map(|folder| HandIn::find(&judge.course, folder, &exercises));
+    let hand_ins: Vec<HandIn> = hand_ins.collect::<Result<_>>()?;
+    if !grading.class && hand_ins[0].is_empty {
+        // The last note says the same as the error.
+        hand_ins[0]
+            .notes
+            .iter()
+            .rev()
+            .skip(1)
+            .rev()
+            .for_each(|note| eprintln!("{}", judge.tell(note)));
+        bail!(Trouble(say!("grade.no-files", folder = folder.display())));
+    }
+    grading.output.as_deref().map_or(Ok(()), check_output)?;
+
+    let class = Class::mark(judge, exercises, hand_ins, grading.class)?;
+    let count = class.unjudged();
+    // One student's list has no place for a missing verdict.
+    if grading.class || grading.csv || count == 0 {
+        let grades = grades(judge, &grading, &class)?;
+        match &grading.output {
+            None => out.write_all(grades.as_bytes())?,
+            Some(file) => {
+                fs::write(file, strip_str(&grades).to_string()).context(unwritable(file))?
+            }
+        }
+    }
+    // The rest is for the teacher to read, and must stay out of a file that a program will read.
+    if grading.class {
+        eprint!("{}", mistakes::summary(judge, &class)?);
+    } else if !grading.csv {
+        class.students[0].notes.iter().for_each(|note| anstream::eprintln!("{}", judge.tell(note)));
+    }
+    ensure!(count == 0, Trouble(say!("grade.unjudged", count)));
+    Ok(())
+}
+
+/// The grades in the form that was asked for.
+fn grades(judge: &Judge, grading: &Grading, class: &Class) -> Result<String> {
+    let first = &class.students[0];
+    Ok(match grading {
+        Grading { csv: true, .. } => tables::csv(judge, class)?,
+        Grading { class: true, json: true, seed, .. } => {
+            format!("{:#}\n", tables::class_json(judge, class, *seed))
+        }
+        Grading { class: true, .. } => tables::roll(judge, class),
+        Grading { json: true, seed, .. } => {
+            format!("{:#}\n", tables::student_json(class, first, *seed))
+        }
+        _ => {
+            let statuses = first.verdicts.iter().flatten().map(|verdict| verdict.status);
+            let mut text = Vec::new();
+            show::progress(
+                &Progress(class.exercises.iter().copied().zip(statuses).collect()),
+                &mut text,
+            )?;
+            String::from_utf8(text)?
+        }
+    })
+}
+
+/// The folders in `class`, by name. Anything else that is there is pointed out.
+fn students_in(class: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(class).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+    let entries = entries.context(Trouble(say!("course.unreadable", file = class.display())))?;
+    let mut paths = Vec::from_iter(entries.iter().map(fs::DirEntry::path));
+    paths.retain(|path| !hand_in::is_litter(path));
+    paths.sort_by_cached_key(|path| (path.to_string_lossy().to_lowercase(), path.clone()));
+    let (files, folders): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| path.is_file());
+    for file in files {
+        eprintln!("{}", tell(say!("grade.loose-file", file = file.display())));
+    }
+    ensure!(!folders.is_empty(), Trouble(say!("grade.no-students", folder = class.display())));
+    Ok(folders)
+}
+
+/// Finds out before the long wait whether `file` can be written. Excel locks one that it has open.
+fn check_output(file: &Path) -> Result<()> {
+    let is_table =
+        |ending: &str| file.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+    let may_replace = !file.exists() || ["csv", "json", "txt"].into_iter().any(is_table);
+    ensure!(may_replace, Trouble(say!("grade.not-grades", file = file.display())));
+    let opened = fs::File::options().append(true).create(true).open(file);
+    opened.map(drop).with_context(|| unwritable(file))
+}
+
+fn unwritable(file: &Path) -> Trouble {
+    Trouble(say!("course.unwritable", file = file.display()))
+}

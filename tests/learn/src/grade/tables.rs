@@ -1,0 +1,119 @@
+//! Grades as CSV, as JSON and as a table for the terminal. The teachers' page describes each.
+
+use std::borrow::Cow;
+
+use anstream::adapter::strip_str;
+use anyhow::Result;
+use console::{Alignment, measure_text_width, pad_str};
+use judge::{Exercise, Judge, Status, Verdict};
+use jzon::{JsonValue, object};
+use mazebook::say;
+
+use super::class::{Class, Student};
+use super::mistakes;
+
+const STATUSES: [Status; 3] = [Status::Passed, Status::Failed, Status::NotStarted];
+
+/// The same in every language, since programs read it.
+fn word(status: Status) -> &'static str {
+    match status {
+        Status::Passed => "passed",
+        Status::Failed => "failed",
+        Status::NotStarted => "not started",
+    }
+}
+
+fn notes(judge: &Judge, student: &Student) -> Vec<String> {
+    student.notes.iter().map(|note| strip_str(&judge.tell(note)).to_string()).collect()
+}
+
+/// A row for each student. Without the byte order mark, Excel would not take it for UTF-8.
+pub fn csv(judge: &Judge, class: &Class) -> Result<String> {
+    let mut table = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from("\u{feff}"));
+    let names = class.exercises.iter().map(|exercise| exercise.name);
+    let totals = STATUSES.map(word).into_iter().chain(["total"]);
+    table.write_record(["student"].into_iter().chain(names).chain(totals).chain(["notes"]))?;
+    for student in &class.students {
+        table.write_field(&*as_text(&student.name))?;
+        for verdict in &student.verdicts {
+            table.write_field(verdict.as_ref().map_or("", |verdict| word(verdict.status)))?;
+        }
+        let totals = STATUSES.map(|status| student.count(status));
+        for total in totals.into_iter().chain([class.exercises.len()]) {
+            table.write_field(total.to_string())?;
+        }
+        table.write_record([&*as_text(&notes(judge, student).join(" ").replace('\n', " "))])?;
+    }
+    Ok(String::from_utf8(table.into_inner()?)?)
+}
+
+/// `cell` after an apostrophe, if a spreadsheet would run it as a formula or round it as a number.
+fn as_text(cell: &str) -> Cow<'_, str> {
+    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let is_long_number = cell.len() > 11 && cell.bytes().all(|byte| byte.is_ascii_digit());
+    if is_formula || is_long_number { format!("'{cell}").into() } else { cell.into() }
+}
+
+/// One student's grades.
+pub fn student_json(class: &Class, student: &Student, seed: u64) -> JsonValue {
+    let grades = class.exercises.iter().zip(&student.verdicts);
+    let exercises = Vec::from_iter(grades.map(|(it, verdict)| grade_json(it, verdict.as_ref())));
+    let (passed, total) = (student.count(Status::Passed), exercises.len());
+    object! { seed: seed, passed: passed, total: total, exercises: exercises }
+}
+
+fn grade_json(exercise: &Exercise, verdict: Option<&Verdict>) -> JsonValue {
+    let failure = verdict.filter(|verdict| verdict.status == Status::Failed);
+    object! {
+        name: exercise.name,
+        chapter: exercise.chapter,
+        status: verdict.map(|verdict| word(verdict.status)),
+        mistake: failure.and_then(|verdict| verdict.mistake),
+        report: failure.map(|verdict| strip_str(&verdict.report).to_string()),
+    }
+}
+
+/// Every student's grades, and the mistakes.
+pub fn class_json(judge: &Judge, class: &Class, seed: u64) -> JsonValue {
+    let student = |student: &Student| {
+        let mut json = object! { student: student.name.as_str() };
+        for (key, value) in student_json(class, student, seed).entries_mut() {
+            json[key] = value.take();
+        }
+        json["notes"] = notes(judge, student).into();
+        json
+    };
+    let mistakes = mistakes::tallies(class).into_iter().map(|(mistake, tally)| {
+        let [students, exercises] = [tally.students, tally.exercises].map(Vec::from_iter);
+        object! { mistake: mistake, students: students, exercises: exercises }
+    });
+    let students = Vec::from_iter(class.students.iter().map(student));
+    object! { seed: seed, students: students, mistakes: Vec::from_iter(mistakes) }
+}
+
+/// Each student's totals, with their notes below.
+pub fn roll(judge: &Judge, class: &Class) -> String {
+    let headings = [
+        say!("grade.student"),
+        say!("status.passed"),
+        say!("status.failed"),
+        say!("status.not-started"),
+    ];
+    let [heading, totals @ ..] = headings.map(|heading| judge.tell(&heading));
+    let names = class.students.iter().map(|student| &student.name).chain([&heading]);
+    let width = names.map(|name| measure_text_width(name)).max().unwrap_or(0);
+    let row = |name: &str, cells: [String; 3]| {
+        let cells = cells.iter().zip(&totals).map(|(cell, heading)| {
+            pad_str(cell, 2 + measure_text_width(heading), Alignment::Right, None)
+        });
+        format!("{}{}\n", pad_str(name, width, Alignment::Left, None), String::from_iter(cells))
+    };
+    let rows = class.students.iter().map(|student| {
+        let notes = notes(judge, student).into_iter().map(|note| format!("    {note}\n"));
+        row(&student.name, STATUSES.map(|it| student.count(it).to_string()))
+            + &String::from_iter(notes)
+    });
+    row(&heading, totals.clone()) + &String::from_iter(rows)
+}

@@ -1,0 +1,59 @@
+//! Problems to trace by hand, different for each student, and their key.
+
+mod page;
+mod problem;
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, value_parser};
+use judge::{Course, Trouble};
+use mazebook::course::CHAPTERS;
+use mazebook::say;
+
+use crate::chapters::Chapters;
+use crate::show::tell;
+use page::Side;
+
+#[derive(Args)]
+pub struct Printing {
+    #[arg(long, help = tell(say!("worksheet.students")), default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u16).range(1..=1000))]
+    students: u16,
+    #[arg(long, help = tell(say!("chapters.help")))]
+    chapters: Option<Chapters>,
+    #[arg(long, help = tell(say!("worksheet.seed")))]
+    seed: u64,
+    #[arg(long, help = tell(say!("worksheet.output")), value_name = "FOLDER")]
+    output: Option<PathBuf>,
+}
+
+/// Writes one web page with every student's sheet, and another with the answers.
+pub fn write(course: &Course, printing: Printing, out: &mut dyn Write) -> Result<()> {
+    let Printing { students, chapters, seed, output } = printing;
+    let chapters = chapters.unwrap_or_default();
+    let lessons = CHAPTERS.iter().filter(|it| chapters.contains(it.name)).flat_map(|it| it.lessons);
+    let mut sheets = Vec::from_iter((0..students).map(|_| Vec::new()));
+    for lesson in lessons.filter(|lesson| problem::instructions(lesson).is_some()) {
+        for (sheet, problem) in sheets.iter_mut().zip(problem::all(lesson, seed)) {
+            sheet.push(problem);
+        }
+    }
+    ensure!(!sheets[0].is_empty(), Trouble(say!("worksheet.no-problems")));
+
+    let folder = output.unwrap_or_else(|| course.path("target").join("worksheets"));
+    let save = |stem: &str, side| {
+        let file = folder.join(format!("{stem}-{seed}.html"));
+        let written = fs::create_dir_all(&folder)
+            .and_then(|()| fs::write(&file, page::page(&sheets, seed, side)));
+        written.context(Trouble(say!("course.unwritable", file = file.display()))).map(|()| file)
+    };
+    let (sheets, key) = (save("sheets", Side::Questions)?, save("key", Side::Answers)?);
+    Ok(writeln!(
+        out,
+        "{}",
+        tell(say!("worksheet.written", sheets = sheets.display(), key = key.display()))
+    )?)
+}
