@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use judge::Comments;
 use mazebook::{course::Lesson, words::Language};
 use walkdir::WalkDir;
 
@@ -38,6 +39,14 @@ pub fn pseudocode(lesson: &Lesson, language: Language) -> Result<String> {
     match language {
         Language::English => Ok(lesson.source.to_owned()),
         _ => read(&prose(language).join(format!("pseudocode/{}.md", lesson.name))),
+    }
+}
+
+/// The edition's translations of the comments in the Rust.
+pub fn comments(language: Language) -> Result<Comments> {
+    match language {
+        Language::English => Ok(Comments::default()),
+        _ => Ok(Comments::parse(&read(&prose(language).join("comments.txt"))?)),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod links;
 mod parity;
+mod untranslated;
 
 use anyhow::{Result, ensure};
 use mazebook::{say, words::Language};
@@ -12,6 +13,7 @@ pub fn check() -> Result<()> {
     let mut faults = Vec::new();
     for language in Language::all() {
         faults.extend(parity::differences(language)?);
+        faults.extend(untranslated::faults(language)?);
         faults.extend(links::broken(&site().join(language.code()))?);
     }
     ensure!(faults.is_empty(), "the book has faults:\n{}", faults.join("\n"));

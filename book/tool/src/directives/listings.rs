@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use mazebook::listing;
 
 use super::call::{Call, code_block, excerpt};
-use crate::files::{read, repository};
+use crate::files::{comments, read, repository};
 
 /// `{{#item FILE NAME...}}`: Rust items, as one listing.
 pub fn item(call: &Call) -> Result<String> {
@@ -16,7 +16,7 @@ pub fn item(call: &Call) -> Result<String> {
         Ok(item.with_context(|| format!("no item called `{name}`"))?.lines.join("\n"))
     };
     let items = names.iter().map(cut).collect::<Result<Vec<_>>>()?;
-    Ok(code_block("rust", &items.join("\n\n")))
+    Ok(code_block("rust", &comments(call.language)?.translate(&items.join("\n\n"))))
 }
 
 /// `{{#include FILE}}`: a whole file, as it is.

@@ -24,7 +24,8 @@ use regex::{Captures, Regex};
 
 use call::Call;
 
-fn run(call: &Call) -> Result<String> {
+/// What the directive stands for.
+pub fn run(call: &Call) -> Result<String> {
     match call.name {
         "item" => listings::item(call),
         "include" => listings::include(call),
@@ -64,6 +65,11 @@ fn parse<'a>(directive: &Captures<'a>, language: Language) -> Call<'a> {
 pub fn calls(page: &str, language: Language) -> impl Iterator<Item = Call<'_>> {
     let live = DIRECTIVE.captures_iter(page).filter(|found| found.name("escape").is_none());
     live.map(move |directive| parse(&directive, language))
+}
+
+/// `text` with its directives taken out.
+pub fn without_calls(text: &str) -> String {
+    DIRECTIVE.replace_all(text, "").into_owned()
 }
 
 /// `page` with each directive replaced by its result.
