@@ -1,5 +1,6 @@
 //! From a learner's source to a verdict: compile, examine, report.
 
+use std::fs;
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, bail};
@@ -12,6 +13,7 @@ use crate::diagnose::{Exam, Outcome};
 use crate::report::{self, replay};
 use crate::run::compiler::{Build, Compiler, Rejection};
 use crate::source;
+use crate::trouble::Trouble;
 
 /// Where an exercise stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -134,10 +136,43 @@ impl Judge {
             Ok(mut program) => exam.examine(&mut program).map(Ok),
             Err(rejection) => Ok(Err(rejection)),
         };
-        match sit(Build::Quick)? {
-            Ok(Outcome::Failed(it)) if it.trial.may_have_printed_too_long() => sit(Build::Silent),
-            outcome => Ok(outcome),
+        let outcome = match sit(Build::Quick)? {
+            Ok(Outcome::Failed(it)) if it.trial.may_have_printed_too_long() => sit(Build::Silent)?,
+            outcome => outcome,
+        };
+        if exercise.rules.uses_chapters && !matches!(outcome, Ok(Outcome::Passed { .. })) {
+            self.vouch_for_chapters(exercise, exam)?;
         }
+        Ok(outcome)
+    }
+
+    /// Makes sure that the model solution passes, which it does unless a verb has been broken.
+    /// That is tried once for each build of the library.
+    fn vouch_for_chapters(&self, exercise: &'static Exercise, exam: Exam) -> Result<()> {
+        let solution = self.course.answer(exercise, "solution")?;
+        let note = self.course.path(FOLDER).join(format!("{}.vouched", exercise.name));
+        let build = self.compiler()?.fingerprint(&solution).to_string();
+        if fs::read_to_string(&note).ok().as_ref() != Some(&build) {
+            if self.passes(exercise, &solution, &[exam])? != Some(vec![true]) {
+                bail!(Trouble(say!("trouble.chapters")));
+            }
+            // The note only saves time.
+            _ = fs::write(note, build);
+        }
+        Ok(())
+    }
+
+    /// Whether `source` passes each of the `exams`, without asking why. `None` if it is rejected.
+    pub fn passes(
+        &self,
+        exercise: &Exercise,
+        source: &str,
+        exams: &[Exam],
+    ) -> Result<Option<Vec<bool>>> {
+        let Ok(mut program) = self.compiler()?.compile(exercise, source, Build::Quick)? else {
+            return Ok(None);
+        };
+        exams.iter().map(|exam| exam.passes(&mut program).map(Some)).collect()
     }
 
     fn exam(&self, exercise: &'static Exercise) -> Exam {

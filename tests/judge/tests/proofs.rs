@@ -5,10 +5,14 @@ mod known;
 use std::fs;
 use std::sync::LazyLock;
 
-use judge::{EXERCISES, Judge, MISTAKES, Status, Verdict};
+use harness::reference;
+use judge::{EXERCISES, Exam, Exercise, Judge, MISTAKES, Status, Verdict, WORDS, parallel};
 use known::Known;
-use mazebook::course::Chapter;
-use mazebook::words::Language::English;
+use mazebook::chapters::{astar, bfs, count, dfs, dijkstra, labyrinth};
+use mazebook::course::CHAPTERS;
+use mazebook::maze::{Moves, Terrain};
+use mazebook::words::Language::{self, English};
+use mazebook::{Grid, Maze, Step};
 
 static JUDGE: LazyLock<Judge> = LazyLock::new(|| Judge::open(0, English).unwrap());
 
@@ -42,7 +46,6 @@ fn each_exercise_is_shipped_as_its_page_and_starter_give_it() {
         EXERCISES.len()
     );
     for exercise in EXERCISES {
-        assert!(Chapter::named(exercise.chapter).is_some(), "no chapter is {}", exercise.chapter);
         let shipped = fs::read_to_string(JUDGE.course.path(&exercise.file())).unwrap();
         assert!(
             shipped == JUDGE.course.starter(exercise, English).unwrap(),
@@ -63,16 +66,143 @@ fn every_starter_compiles_and_fails() {
 }
 
 #[test]
-fn right_answers_pass_on_other_seeds_too() {
+fn the_table_is_in_the_order_of_the_book() {
+    let place = |exercise: &Exercise| {
+        CHAPTERS.iter().position(|chapter| chapter.name == exercise.chapter).expect(exercise.name)
+    };
+    assert!(EXERCISES.is_sorted_by_key(place));
+}
+
+#[test]
+fn right_answers_pass() {
     let right = Vec::from_iter(known::all().into_iter().filter(Known::is_right));
     for exercise in EXERCISES {
         let count = right.iter().filter(|known| known.exercise.name == exercise.name).count();
         assert!(count >= 2, "{} needs a second right answer", exercise.name);
     }
-    for course in [&JUDGE, &Judge::open(2024, English).unwrap()] {
-        for known in &right {
-            let (verdict, name) = (judge(course, known), known.exercise.name);
-            assert!(verdict.status == Status::Passed, "{name}/{}: {verdict:#?}", known.label);
+    let judge = Judge::open(2024, English).unwrap();
+    parallel::map(&right, |Known { exercise, label, source }| {
+        let verdict = judge.judge(exercise, source).unwrap();
+        assert_eq!(verdict.status, Status::Passed, "{}/{label}: {}", exercise.name, verdict.report);
+    });
+}
+
+/// `mistakes.rs` judges the wrong answers that have a name to get.
+#[test]
+fn wrong_answers_fail_whatever_the_seed() {
+    let wrong = Vec::from_iter(known::all().into_iter().filter(|known| known.mistake() == "wrong"));
+    parallel::map(&wrong, |Known { exercise, label, source }| {
+        let exams = [0, 1, 2024].map(|seed| Exam::new(exercise, seed));
+        let passes = JUDGE.passes(exercise, source, &exams).unwrap();
+        assert_eq!(passes, Some(vec![false; 3]), "{}/{label}", exercise.name);
+    });
+}
+
+#[test]
+fn files_solved_under_the_first_release_still_pass() {
+    for section in include_str!("../answers/released.txt").split("== ").skip(1) {
+        let lines = Vec::from_iter(section.lines());
+        let [name, imports @ .., last_line] = &lines[..] else { panic!("{section}") };
+        let exercise = Exercise::named(name).unwrap();
+        let solution = JUDGE.course.answer(exercise, "solution").unwrap();
+        let (code, _) = solution.split_once("harness::judge!").unwrap();
+        let source = format!("mod released {{ {} }}\n{code}{last_line}", imports.concat());
+        let verdict = JUDGE.judge(exercise, &source).unwrap();
+        assert_eq!(verdict.status, Status::Passed, "{name}: {}", verdict.report);
+    }
+}
+
+#[test]
+fn a_verdict_quotes_the_task_word_for_word() {
+    let squeezed = |text: &str| text.replace(|c: char| c.is_whitespace() || c == '\\', "");
+    for language in Language::all() {
+        for (key, sentence) in WORDS.entries(language) {
+            let Some((name, _)) = key.strip_prefix("task.").and_then(|it| it.split_once('.'))
+            else {
+                continue;
+            };
+            let page = JUDGE.course.page(Exercise::named(name).expect(key), language).unwrap();
+            assert!(squeezed(&page.task).contains(&squeezed(sentence)), "{key} in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn cases_go_to_the_size_that_the_task_states_and_no_further() {
+    for exercise in EXERCISES {
+        let sentence = exercise.rule(&["size"]).in_language(English).replace(',', "");
+        let prose = sentence.split('`').step_by(2).flat_map(|it| it.split([' ', '.']));
+        let stated: usize = prose.flat_map(str::parse).max().expect(exercise.name);
+        let cases = exercise.cases(0);
+        let most = |size: fn(&harness::Case) -> usize| cases.iter().map(size).max().unwrap();
+        let [height, width] = [most(|case| case.height()), most(|case| case.width())];
+        if sentence.contains("any shape") {
+            assert_eq!([height, width], [stated; 2], "{}", exercise.name);
+        }
+        let area = most(|case| case.area());
+        assert_eq!(
+            if sentence.contains("cells") { area } else { width },
+            stated,
+            "{}",
+            exercise.name
+        );
+        assert!(cases.len() >= 200 && exercise.admits(&exercise.example()), "{}", exercise.name);
+    }
+}
+
+#[test]
+fn a_learners_maze_becomes_a_case_or_is_refused_with_the_reason() {
+    let case_of = |name, maze: &Maze| {
+        Exercise::named(name).unwrap().case_of(maze).map_err(|why| why.in_language(English))
+    };
+    let maze: Maze = "S.#......\n........G".parse().unwrap();
+    let weights = |weight| Grid::new(2, 9, weight);
+    let hilly = maze.clone().with_terrain(Terrain::Climb(weights(9))).unwrap();
+    assert_eq!(case_of("stack_search", &maze).unwrap().maze(), maze);
+    assert_eq!(case_of("heap_search", &hilly).unwrap().cells.cells()[..3], *b"99#");
+    assert_eq!(case_of("nearest_exit", &maze).unwrap().cells[maze.goal()], b'E');
+    for (name, maze, reason) in [
+        ("flood_tile", maze.clone(), "8 × 8"),
+        ("dig_maze", maze.clone(), "odd"),
+        ("queue_search", hilly, "flat ground"),
+        ("heap_search", maze.clone().with_moves(Moves::Eight), "four moves"),
+        ("heap_search", maze.with_terrain(Terrain::Climb(weights(10))).unwrap(), "0 to 9"),
+    ] {
+        assert!(case_of(name, &maze).unwrap_err().contains(reason), "{name}");
+    }
+}
+
+/// The tasks speak of the chapters' searches, and the judge runs its own copies.
+#[test]
+fn the_reference_searches_take_the_chapters_steps() {
+    fn steps<T>(search: impl FnOnce(&mut Vec<Step>) -> T) -> (T, Vec<Step>) {
+        let mut steps = Vec::new();
+        (search(&mut steps), steps)
+    }
+    let cases = Exercise::named("guided_search").unwrap().cases(0);
+    for maze in cases.iter().filter(|case| case.area() < 2000).map(|case| case.maze()) {
+        let maze = &maze;
+        for weight in [0, 1, 10] {
+            let estimate = |cell| astar::estimate(maze)(cell) * weight;
+            assert_eq!(
+                steps(|it| reference::cheapest_first(maze, weight, it)),
+                steps(|it| dijkstra::cheapest_first(maze, estimate, it))
+            );
+        }
+        if maze.is_plain() {
+            assert_eq!(
+                steps(|it| reference::with_stack(maze, it)),
+                steps(|it| dfs::search(maze, it))
+            );
+            assert_eq!(
+                steps(|it| reference::with_queue(maze, it)),
+                steps(|it| bfs::search(maze, it))
+            );
+            assert_eq!(
+                steps(|it| reference::probing(maze, &mut |_| 0, it)),
+                steps(|it| labyrinth::search(maze, it))
+            );
+            assert_eq!(reference::shortest_paths(maze), count::count(maze, ()));
         }
     }
 }
@@ -92,7 +222,7 @@ fn each_mistake_is_named_and_nothing_else_is() {
 #[test]
 fn the_names_do_not_depend_on_the_seed() {
     let course = Judge::open(2024, English).unwrap();
-    for known in known::all().iter().filter(|known| !known.is_right()) {
+    for known in known::all().iter().filter(|it| !it.is_right() && it.mistake() != "wrong") {
         report(&course, known);
     }
 }

@@ -3,8 +3,11 @@
 //! *An hour.* Return the cells that lie on every shortest path from the start to the goal, in the
 //! order in which a path meets them. The two ends are among them. With no path, return an empty list.
 //!
-//! `Levels::of(maze)` has `level(cell)` and `nearer(cell)`. One maze has far too many shortest paths
-//! to list, and another is too long to search again for each of its cells.
+//! `Levels::of(maze)` has `level(cell)` and `nearer(cell)`.
+//!
+//! A maze has from 1 to 70,000 cells, in any shape, so it can have far too many shortest paths to list,
+//! and a path too long for recursion or to search again for each of its cells. Either end may be a
+//! wall, and the start may be the goal.
 //!
 //! ```text
 //! S.#      [(0, 0), (1, 1), (1, 2)]

@@ -5,7 +5,7 @@
 //! that you must break to get from the start to the goal. An end that is a wall must be broken too.
 //!
 //! Walking is free, so every move costs 0 or 1. A heap will pass, but try to do without one. The grid
-//! has from 1 to 20,000 cells.
+//! has from 1 to 20,000 cells, in any shape, so a route can be too long for recursion.
 //!
 //! ```text
 //! S#.#G      1: go down, and break the wall at (1, 3)

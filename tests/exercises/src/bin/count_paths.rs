@@ -3,9 +3,11 @@
 //! *Half an hour.* Return how many different paths from the start to the goal have the fewest moves:
 //! 0 if there is no path, and 1 if the start is the goal and is open.
 //!
-//! Write your own BFS, or use `Levels::of(maze)` with its `order`, `level`, `further` and `nearer`.
-//! A `BigUint` is made by `BigUint::ZERO` or `BigUint::from(1_u8)`, and added to by `a += &b`. One maze
-//! is an open room of 40 × 40, whose answer does not fit in a `u64`.
+//! Write your own BFS, or use `Levels::of(maze)` with its `order`, `level`, `further` and `nearer`. A
+//! `BigUint` is made by `BigUint::ZERO` or `BigUint::from(1_u8)`, and added to by `a += &b`.
+//!
+//! A maze has from 1 to 70,000 cells, in any shape, so a path can be too long for recursion, and the
+//! answer too large for a `u128`.
 //!
 //! ```text
 //! S..      3

@@ -1,6 +1,7 @@
 //! # Dig a maze
 //!
-//! *Half an hour.* Return the floor plan of a random perfect maze, `true` for open, made by any method.
+//! *Half an hour.* Return the floor plan of a random perfect maze, `true` for open, made by any method,
+//! recursion included.
 //!
 //! `height` and `width` are odd, and from 3 to 101. Rooms are the cells whose row and column are both
 //! odd, and all must be open. A door is a cell between two rooms. Every other cell is wall. Open doors

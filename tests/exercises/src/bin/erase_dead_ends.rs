@@ -4,7 +4,8 @@
 //! stood on, going forward and coming back. Recover the path from that `walk` alone.
 //!
 //! Return the cells that are still on the route when the walk ends, in order. An empty walk gives an
-//! empty path. A walk may have 60,000 cells, so do not search the path for each of them.
+//! empty path. The walk and the maze may each have 60,000 cells, so neither recurse nor search the path
+//! for each of them.
 //!
 //! ```text
 //! S..      walk: (0, 0) (0, 1) (0, 2) (0, 1) (1, 1)

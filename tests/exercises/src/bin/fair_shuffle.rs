@@ -3,7 +3,8 @@
 //! *Twenty minutes.* The author of the note wanted a truly random order for each cell's directions.
 //!
 //! Rearrange `items` so that every order is equally likely. All that you have is a fair coin:
-//! `coin.flip()` gives `true` or `false`. The judge shuffles thousands of times and counts the orders.
+//! `coin.flip()` gives `true` or `false`. Nearly equal will not do, unless the bias is under one part
+//! in a billion: the judge works out the odds for short slices, and counts many shuffles of long ones.
 //! A slice has from 1 to 5,000 items.
 //!
 //! ```text

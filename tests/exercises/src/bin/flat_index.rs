@@ -5,7 +5,8 @@
 //!
 //! Each byte is `b'#'` or `b'.'`, and `start` and `goal` are indexes. Say whether moves right, down,
 //! left and up lead from the start to the goal. If either is a wall, they do not. There is no wall
-//! round the grid, and it has from 1 to 20,000 cells.
+//! round the grid, and it has from 1 to 20,000 cells, in any shape, so a path can be too long for
+//! recursion.
 //!
 //! ```text
 //! #.S      cells = "#...##", width = 3, start = 2, goal = 3

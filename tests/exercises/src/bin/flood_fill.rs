@@ -5,7 +5,7 @@
 //! `grid[row][col]` is `b'#'` for a wall and `b'.'` for floor, and `start` is `(row, col)`. Count the
 //! cells that can be reached from the start by moving right, down, left and up. The start counts, but
 //! if it is a wall the answer is 0. The grid need not be square, has no wall round it, and has from 1
-//! to 20,000 cells.
+//! to 20,000 cells, so a path can be too long for recursion.
 //!
 //! ```text
 //! .S#.      3

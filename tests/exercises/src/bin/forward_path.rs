@@ -7,6 +7,8 @@
 //! `maze.goal()`, both included. Return `None` if the goal was not reached or the start is a wall
 //! (`maze.is_open` tells). The start may be the goal.
 //!
+//! A maze has from 1 to 70,000 cells, in any shape, so a path can be too long for recursion.
+//!
 //! ```text
 //! S.#      Some([(0, 0), (0, 1), (1, 1), (1, 2)])
 //! #.G

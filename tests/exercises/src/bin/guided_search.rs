@@ -8,6 +8,9 @@
 //! cell whose cost plus that distance is more than the cost of the path. Calling `routes.is_goal` on
 //! a cell, or relaxing from it, counts as examining it. No cell may have two turns. Break ties freely.
 //!
+//! A maze has from 1 to 70,000 cells, in any shape. Heights run from 0 to 9. Either end may be a wall,
+//! and the start may be the goal.
+//!
 //! ```text
 //! ..S.G      examines (0, 2), (0, 3) and (0, 4), and nothing to the left
 //! ```

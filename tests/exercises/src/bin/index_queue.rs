@@ -9,6 +9,9 @@
 //! for the start. If the start is a wall, the array is empty. Its length answers the second question;
 //! the last hint answers the first.
 //!
+//! A maze has from 1 to 70,000 cells, in any shape, so a path can be too long for recursion. Either end
+//! may be a wall, and the start may be the goal.
+//!
 //! ```text
 //! S.      [((0, 0), None), ((0, 1), Some(0)), ((1, 0), Some(0)), ((1, 1), Some(1))]
 //! .G

@@ -6,7 +6,7 @@
 //!
 //! Moving right, down, left and up from `start`, which is `(row, col)` and is floor or an exit, return
 //! the fewest moves to an exit, or `None`. There may be any number of each key, door and exit. The grid
-//! has up to 2,500 cells, and no wall round it.
+//! has from 1 to 2,500 cells, in any shape, and no wall round it.
 //!
 //! ```text
 //! a.SAE      Some(6): two moves to the key, and four back through the door

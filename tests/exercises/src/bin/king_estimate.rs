@@ -4,7 +4,7 @@
 //! anything from 10 to 30.
 //!
 //! Return the highest estimate that is never too high: the cost of the cheapest route from `from` to
-//! `to` across an empty room.
+//! `to` across an empty room. The room has from 1 to 70,000 cells, in any shape.
 //!
 //! ```text
 //! S...      with diagonal = 14: 34

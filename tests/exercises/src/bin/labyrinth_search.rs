@@ -4,8 +4,11 @@
 //!
 //! Return the path from the start to the goal, or `None`. Keep the cells in a `Laby`, whose verbs are
 //! `start`, `is_goal`, `probe`, `advance` and `backtrack`. The order is part of the task: probe east,
-//! south, west, north, which `laby.probe(here, |_, tried| next_eswn(tried))` does, and `backtrack`
-//! from each cell that has no way left. One maze is a corridor of 20,000 cells.
+//! south, west, north, which `laby.probe(here, |_, tried| next_eswn(tried))` does, and `backtrack` from
+//! each cell that has no way left.
+//!
+//! A maze has from 1 to 70,000 cells, in any shape, so a path can be too long for recursion. Either end
+//! may be a wall, and the start may be the goal.
 //!
 //! ```text
 //! S..      advance to (0, 1) and (0, 2), backtrack from (0, 2), advance to (1, 1)

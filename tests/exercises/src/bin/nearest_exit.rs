@@ -5,8 +5,8 @@
 //! `grid[row][col]` is `b'#'` for a wall, `b'.'` for floor or `b'E'` for an exit, and `start` is
 //! `(row, col)`. There may be any number of exits. Moving right, down, left and up, return a path with
 //! the fewest moves from the start to any exit, as `(row, col)` pairs with both ends included. Return
-//! `None` if there is none or the start is a wall. The start may be an exit. The grid has from 1 to
-//! 20,000 cells, and no wall round it.
+//! `None` if there is none or the start is a wall. The start may be an exit. The grid has no wall round
+//! it, and from 1 to 20,000 cells, in any shape, so a path can be too long for recursion.
 //!
 //! ```text
 //! E#S.      Some([(0, 2), (0, 3), (1, 3)]), or by way of (1, 2)

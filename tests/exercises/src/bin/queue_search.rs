@@ -6,6 +6,9 @@
 //! `Signs`, whose verbs are `start`, `is_goal`, `is_available`, `visit` and `path_to`. Try the
 //! neighbours in any order, since any shortest path will do, but `visit` no cell twice.
 //!
+//! A maze has from 1 to 70,000 cells, in any shape, so a path can be too long for recursion. Either end
+//! may be a wall, and the start may be the goal.
+//!
 //! ```text
 //! S..      Some([(0, 0), (1, 0)])
 //! G..

@@ -3,10 +3,14 @@
 //! *Half an hour.* Deng asks you to cure his worst case by probing in random order.
 //!
 //! Write the search of chapter 2 on a `Laby`, but whenever it advances, each available neighbour must
-//! be as likely as any other. Backtrack only from a cell that has none. `dice.below(n)` gives one of
-//! `0..n`. `laby.probe(here, turn)` calls `turn(here, tried)` for the direction to try after `tried`,
-//! which is `Eswn::Unknown` at first, until one is available or `turn` says `Eswn::NoWay`. Return the
-//! path, or `None`. The judge counts your choices in a large room.
+//! be as likely as any other. Backtrack only from a cell that has none. Choose with `dice.below(n)`,
+//! which gives one of `0..n`. `laby.probe(here, turn)` calls `turn(here, tried)` for the direction to
+//! try after `tried`, which is `Eswn::Unknown` at first, until one is available or `turn` says
+//! `Eswn::NoWay`. Return the path, or `None`.
+//!
+//! The judge works out your odds at a crossing, and counts your choices in larger mazes. A maze has
+//! from 1 to 70,000 cells, in any shape, so a path can be too long for recursion. Either end may be a
+//! wall, and the start may be the goal.
 //!
 //! ```text
 //! S.      goes by (0, 1) half of the time, and by (1, 0) the other half

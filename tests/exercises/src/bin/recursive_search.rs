@@ -4,8 +4,9 @@
 //!
 //! From each cell, try the neighbours right, down, left, up (`maze.neighbors(cell)` gives the open ones
 //! in that order). Go as far as you can through one before you try the next, and never enter a cell
-//! twice. Return the first path to the goal that this finds, start first, or `None`. An end may be a
-//! wall. No maze has more than 400 cells, so the call stack is deep enough.
+//! twice. Return the first path to the goal that this finds, start first, or `None`. Either end may be
+//! a wall, and the start may be the goal. A maze has from 1 to 400 cells, in any shape, so the call
+//! stack is deep enough.
 //!
 //! ```text
 //! S..      Some([(0, 0), (0, 1), (0, 2), (1, 2), (1, 1), (1, 0)])

@@ -8,6 +8,9 @@
 //! `Some(false)` if the queue runs out or the start is a wall. Return `None` if a cell must join the
 //! queue while every slot holds a waiting cell. The ring has at least one slot.
 //!
+//! A maze has from 1 to 70,000 cells, in any shape, so a path can be too long for recursion. Either end
+//! may be a wall, and the start may be the goal.
+//!
 //! ```text
 //! S.      with 2 slots: Some(true)
 //! .G      with 1 slot:  None

@@ -3,9 +3,10 @@
 //! *Half an hour.* Song keeps a row and a column for each predecessor, and asks whether less would do.
 //!
 //! You get one byte for every four cells, rounded up, and all zero at first. `store` must note in them
-//! that `cell` was reached `from` a neighbour, and `load` must give that neighbour back. `width` is
-//! the number of columns. Each cell is stored at most once, and only stored cells are loaded. The judge
-//! runs the chapter's search with your two functions, and checks the path that comes out.
+//! that `cell` was reached `from` a neighbour, and `load` must give that neighbour back. `width` is the
+//! number of columns. Each cell is stored at most once, and only stored cells are loaded. The judge
+//! stores each predecessor that the chapter's search finds, and then loads them all. A maze has from 1
+//! to 70,000 cells, in any shape.
 //!
 //! A byte holds four numbers from 0 to 3, two bits each. `x << 2` moves the bits of `x` up two places,
 //! and `x >> 2` moves them down. `a | b` has the bits of both, and `x & 3` keeps only the lowest two.

@@ -5,8 +5,10 @@
 //!
 //! Walk into cells in the order that recursion would: try right, down, left, up, and go as far as you
 //! can through one neighbour before you try the next. Use a `Trail`, and call `trail.visit(cell, from)`
-//! at the moment that you walk into `cell`. Stop on the goal and return the path, or return `None`. One
-//! maze is a corridor of 20,000 cells.
+//! at the moment that you walk into `cell`. Stop on the goal and return the path, or return `None`.
+//!
+//! A maze has from 1 to 70,000 cells, in any shape, so a path can be too long for recursion. Either end
+//! may be a wall, and the start may be the goal.
 //!
 //! ```text
 //! S.      visits (0, 1), then (1, 1), then (1, 0) from (1, 1)

@@ -1,8 +1,8 @@
 //! # Every cell, once
 //!
 //! *An hour.* Count the paths from the start to the goal that stand on every open cell exactly once.
-//! Moves are right, down, left and up. If either end is a wall, there are none. No maze has more than
-//! 20 cells.
+//! Moves are right, down, left and up. If either end is a wall, there are none. A maze has from 1 to 20
+//! cells, in any shape.
 //!
 //! ```text
 //! S..      2: along the rows, or along the columns

@@ -4,10 +4,10 @@
 //! still walks into every cell. The chapter's answer ends with a very long path. Find one in which all
 //! that walking is in vain.
 //!
-//! The maze is a room of `height` rows and `width` columns, each at least 2, with no wall round it. You
-//! may turn one cell into a wall. Return `[start, goal, wall]`, three different cells. The start and
-//! the goal must share a side. The search, which probes east, south, west, north, must enter every open
-//! cell, and yet return a path of just two.
+//! The maze is a room of `height` rows and `width` columns, each at least 2, with up to 70,000 cells
+//! and no wall round it. You may turn one cell into a wall. Return `[start, goal, wall]`, three
+//! different cells. The start and the goal must share a side. The search, which probes east, south,
+//! west, north, must enter every open cell, and yet return a path of just two.
 //!
 //! ```text
 //! GS.      will not do for 2 × 3: the search enters all 5 cells,

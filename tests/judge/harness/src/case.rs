@@ -16,8 +16,12 @@ pub struct Case {
     pub diagonal: bool,
     /// What the dice and the coin start from.
     pub seed: u64,
+    /// If not 0, the code is run this often at most with loaded dice, to work out its odds.
+    pub replays: usize,
     /// How many slots a ring has.
     pub slots: usize,
+    /// How often a scout may look round, if that is limited.
+    pub max_looks: Option<usize>,
     /// The price of a diagonal move in `king_estimate`. Learners' files call it by this name.
     pub number: usize,
 }
@@ -27,7 +31,17 @@ impl Case {
     pub fn room(height: usize, width: usize) -> Self {
         let (start, goal) = (Point::new(0, 0), Point::new(height - 1, width - 1));
         let cells = Grid::new(height, width, b'.');
-        Self { cells, start, goal, diagonal: false, seed: 0, slots: 1, number: 14 }
+        Self {
+            cells,
+            start,
+            goal,
+            diagonal: false,
+            seed: 0,
+            replays: 0,
+            slots: 1,
+            max_looks: None,
+            number: 14,
+        }
     }
 
     /// The number of rows.
@@ -45,6 +59,11 @@ impl Case {
         self.height() * self.width()
     }
 
+    /// The cell in the middle.
+    pub fn middle(&self) -> Point {
+        Point::new(self.height() / 2, self.width() / 2)
+    }
+
     /// Whether `cell` is inside and no wall.
     pub fn is_open(&self, cell: Point) -> bool {
         self.cells.get(cell).is_some_and(|&byte| byte != b'#')
@@ -53,6 +72,14 @@ impl Case {
     /// Whether any floor is raised.
     pub fn is_hilly(&self) -> bool {
         self.cells.cells().iter().any(u8::is_ascii_digit)
+    }
+
+    /// The case with rows for columns.
+    pub fn transposed(&self) -> Self {
+        let swapped = |cell: Point| Point::new(cell.col, cell.row);
+        let mut cells = Grid::new(self.width(), self.height(), b'#');
+        self.cells.points().for_each(|cell| cells[swapped(cell)] = self.cells[cell]);
+        Self { cells, start: swapped(self.start), goal: swapped(self.goal), ..*self }
     }
 
     /// The case as the library sees it.

@@ -1,38 +1,10 @@
 //! What some exercises are handed besides a maze.
 
-use std::iter;
+use std::fmt;
 
-use mazebook::chapters::{dfs, labyrinth};
 use mazebook::{Grid, Maze, Path, Point, Step, Watch};
 
-use crate::{Case, Ending, serve};
-
-/// Random numbers that the judge can repeat.
-pub struct Dice(fastrand::Rng);
-
-impl Dice {
-    /// The dice for `case`.
-    pub fn of(case: &Case) -> Self {
-        Self(fastrand::Rng::with_seed(case.seed))
-    }
-
-    /// One of `0..count`, each as likely as any other. Panics if `count` is zero.
-    #[track_caller]
-    pub fn below(&mut self, count: usize) -> usize {
-        assert!(count > 0, "there is no number below 0");
-        self.0.u64(..count as u64) as usize
-    }
-}
-
-/// A fair coin that the judge can repeat.
-pub struct Coin(Dice);
-
-impl Coin {
-    /// `true` or `false`, each as likely as the other.
-    pub fn flip(&mut self) -> bool {
-        self.0.below(2) == 1
-    }
-}
+use crate::{Case, Coin, Dice, Ending, reference, serve};
 
 /// A maze in the dark, where every look round is counted.
 pub struct Scout<'a> {
@@ -65,54 +37,52 @@ impl<'a> Scout<'a> {
     }
 }
 
-/// Each cell that chapter 1's search reaches, with its predecessor, and whether it finds the goal.
-fn visits(maze: &Maze) -> (impl Iterator<Item = (Point, Point)> + use<>, bool) {
+impl fmt::Debug for Scout<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Scout").field("ends", &self.ends()).finish_non_exhaustive()
+    }
+}
+
+/// Each cell that chapter 1's search reaches, with its predecessor, and the path that it finds.
+fn visits(case: &Case) -> (Vec<(Point, Point)>, Option<Path>) {
     let mut steps = Vec::new();
-    let found = dfs::search(maze, &mut steps).is_some();
+    let path = reference::with_stack(&case.maze(), &mut steps);
     let visits = steps.into_iter().filter_map(|step| match step {
         Step::Visit { cell, from } => Some((cell, from)),
         _ => None,
     });
-    (visits, found)
+    (visits.collect(), path)
 }
 
 /// The predecessors that chapter 1's search leaves behind.
 pub fn predecessors(case: &Case) -> Grid<Option<Point>> {
     let mut predecessors = case.cells.map(|_| None);
-    visits(&case.maze()).0.for_each(|(cell, from)| predecessors[cell] = Some(from));
+    visits(case).0.into_iter().for_each(|(cell, from)| predecessors[cell] = Some(from));
     predecessors
 }
 
-/// Chapter 1's path, with its predecessors kept in two bits a cell by `store` and `load`.
+/// Chapter 1's path, if `load` gives back every predecessor that `store` has kept in two bits.
 pub fn path_through(
     case: &Case,
     store: fn(&mut [u8], usize, Point, Point),
     load: fn(&[u8], usize, Point) -> Point,
 ) -> Option<Path> {
     let mut bytes = vec![0; case.area().div_ceil(4)];
-    let (visits, found) = visits(&case.maze());
-    let mut stored = case.cells.map(|_| None);
+    let (visits, path) = visits(case);
+    visits.iter().for_each(|&(cell, from)| store(&mut bytes, case.width(), cell, from));
     for (cell, from) in visits {
-        store(&mut bytes, case.width(), cell, from);
-        stored[cell] = Some(from);
-    }
-    let back = |&cell: &Point| {
-        let from = stored[cell].filter(|_| cell != case.start)?;
         let loaded = load(&bytes, case.width(), cell);
         if loaded != from {
             serve::stop(Ending::Misloaded(cell, from, loaded));
         }
-        Some(loaded)
-    };
-    let mut path: Path = iter::successors(found.then_some(case.goal), back).collect();
-    path.reverse();
-    found.then_some(path)
+    }
+    path
 }
 
 /// Every cell that chapter 2's search stands on, going and coming back. Empty with no path.
 pub fn walk(case: &Case) -> Vec<Point> {
     let (mut steps, mut path, mut walk) = (Vec::new(), Vec::new(), Vec::new());
-    if labyrinth::search(&case.maze(), &mut steps).is_none() {
+    if reference::probing(&case.maze(), &mut |_| 0, &mut steps).is_none() {
         return walk;
     }
     for step in steps {

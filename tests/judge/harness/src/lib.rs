@@ -1,21 +1,24 @@
 //! The part of the judge that runs inside an exercise.
 //!
 //! An exercise is a program that is sent one [`Case`] after another and replies to each with a
-//! [`Record`]. Nothing here knows what is right: the judge decides that, in another process.
+//! [`Record`]. The judge decides what is right, in another process.
 
 mod case;
+mod chance;
 mod clock;
 pub mod given;
 mod print;
 mod record;
+pub mod reference;
 pub mod serve;
 pub mod wire;
 
 pub use case::Case;
-pub use given::{Coin, Dice, Scout};
+pub use chance::{Coin, Dice};
+pub use given::Scout;
 #[doc(hidden)]
 pub use print::show;
-pub use record::{Answer, Ending, Record};
+pub use record::{Answer, Ending, Odds, Record};
 
 /// Answers a case, and tells the watcher its steps.
 pub type Solver = fn(&Case, &mut dyn mazebook::Watch) -> Answer;
@@ -38,11 +41,11 @@ macro_rules! judge {
 /// The `main` that the judge gives an exercise, which it compiles with `--cfg judged`.
 #[macro_export]
 macro_rules! main {
-    ($solver:ident) => {
+    ($solver:ident, $stack_bytes:literal) => {
         fn main() {
             #[global_allocator]
             static MEMORY: $crate::serve::Memory = $crate::serve::memory();
-            $crate::serve::serve($solver, file!(), &MEMORY)
+            $crate::serve::serve($solver, file!(), &MEMORY, $stack_bytes)
         }
     };
 }

@@ -1,7 +1,7 @@
 //! What came of putting a case to an exercise.
 
-use mazebook::chapters::count::BigUint;
 use mazebook::{Point, Step};
+use num_bigint::BigUint;
 
 /// What an exercise did with one case.
 #[derive(Debug, Clone, PartialEq)]
@@ -83,6 +83,22 @@ pub enum Answer {
     Entries(Vec<(Point, Option<usize>)>),
     /// A drawn maze, or a number too big for `Number`.
     Text(String),
+    /// What it does with every fall of the dice, for a case that has [`replays`](crate::Case).
+    Odds(Odds),
+}
+
+/// How likely each outcome is: a search's first advance from the middle cell, or else the answer.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Odds {
+    /// The outcomes, each with the least that its chance can be, out of [`Odds::CERTAIN`].
+    pub chances: Vec<(Answer, u64)>,
+    /// How many faces each throw has, if it throws alike however the dice fall.
+    pub fixed_throws: Option<Vec<usize>>,
+}
+
+impl Odds {
+    /// The chance of what always happens.
+    pub const CERTAIN: u64 = 1 << 60;
 }
 
 impl<T: Into<Answer>> From<Option<T>> for Answer {

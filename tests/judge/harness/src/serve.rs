@@ -11,15 +11,13 @@ use cap::Cap;
 use mazebook::{Step, Watch};
 
 use crate::wire::{self, Message, Request};
-use crate::{Case, Ending, Record, Solver, clock, print};
+use crate::{Case, Ending, Record, Solver, chance, clock, print};
 
 /// The exit status of a program that ran out of time.
 pub const OUT_OF_TIME: i32 = 124;
 /// The same, with a megabyte or more in hand.
 pub const OUT_OF_TIME_HOARDING: i32 = 125;
 
-/// The same on every system, so that recursion fails everywhere or nowhere.
-const STACK_BYTES: usize = 512 << 10;
 const MEMORY_BYTES: usize = 256 << 20;
 const STEPS_PER_CELL: usize = 40;
 
@@ -36,10 +34,10 @@ static MEMORY: OnceLock<&Memory> = OnceLock::new();
 static LAST_PANIC: Mutex<Option<Ending>> = Mutex::new(None);
 
 /// Answers the judge until it hangs up. `file` is the exercise's own source file.
-pub fn serve(solver: Solver, file: &'static str, memory: &'static Memory) -> ! {
+pub fn serve(solver: Solver, file: &'static str, memory: &'static Memory, stack_bytes: usize) -> ! {
     _ = MEMORY.set(memory);
     panic::set_hook(Box::new(remember_panic));
-    let worker = thread::Builder::new().stack_size(STACK_BYTES);
+    let worker = thread::Builder::new().stack_size(stack_bytes);
     let work = move || process::exit(i32::from(answer_cases(solver, file).is_err()));
     worker.spawn(work).expect("a thread can be started");
     clock::wait_for_overrun();
@@ -99,13 +97,15 @@ fn follow(solver: Solver, case: &Case, file: &'static str, is_traced: bool) -> R
         is_keeping: case.area() <= Record::MAX_TRACED_CELLS,
         file,
     };
-    let ending = match panic::catch_unwind(AssertUnwindSafe(|| solver(case, &mut recorder))) {
-        Ok(answer) => Ending::Returned(answer),
-        Err(payload) => match payload.downcast() {
-            Ok(ending) => *ending,
-            Err(_) => LAST_PANIC.lock().unwrap().take().unwrap_or(Ending::Exited),
-        },
-    };
+    let ending =
+        match panic::catch_unwind(AssertUnwindSafe(|| chance::answer(solver, case, &mut recorder)))
+        {
+            Ok(answer) => Ending::Returned(answer),
+            Err(payload) => match payload.downcast() {
+                Ok(ending) => *ending,
+                Err(_) => LAST_PANIC.lock().unwrap().take().unwrap_or(Ending::Exited),
+            },
+        };
     Record { ending, ..recorder.run }
 }
 

@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 
 use mazebook::{Grid, Point, Step};
 
-use crate::{Answer, Case, Ending, Record};
+use crate::{Answer, Case, Ending, Odds, Record};
 
 /// Opens every message. It is in no UTF-8 text, so a message stands out from anything printed.
 pub const MARK: [u8; 4] = *b"\xFEmb\xFF";
@@ -167,7 +167,8 @@ macro_rules! wire_struct {
 }
 
 wire_struct!(Point: row, col);
-wire_struct!(Case: cells, start, goal, diagonal, seed, slots, number);
+wire_struct!(Case: cells, start, goal, diagonal, seed, replays, slots, max_looks, number);
+wire_struct!(Odds: chances, fixed_throws);
 wire_struct!(Request: case, millis, printable, is_traced);
 wire_struct!(Record: ending, steps, lines);
 
@@ -203,5 +204,5 @@ wire_enum! { Ending:
 }
 wire_enum! { Answer:
     0 Nothing, 1 Bool(flag), 2 Number(number), 3 Numbers(numbers), 4 Points(points),
-    5 Entries(entries), 6 Text(text),
+    5 Entries(entries), 6 Text(text), 7 Odds(odds),
 }

@@ -1,8 +1,14 @@
 //! What the judge knows about an exercise.
 
-use fastrand::Rng;
 use harness::{Case, Solver};
-use mazebook::words::Text;
+use mazebook::maze::{Moves, Terrain};
+use mazebook::words::{Language, Text};
+use mazebook::{Maze, say};
+
+use super::cases::{self, Cases};
+
+/// The most cells of a learner's own maze, where the task's method scales.
+const MAX_OWN_CELLS: usize = 4_000_000;
 
 /// One exercise. Its words are in `book/en/exercises` and its code is in `tests/judge/answers`.
 pub struct Exercise {
@@ -10,14 +16,16 @@ pub struct Exercise {
     pub name: &'static str,
     /// The name of its chapter.
     pub chapter: &'static str,
-    /// The model solution.
-    pub(crate) solution: Solver,
+    /// What gives the expected run. It uses nothing in `src/chapters`.
+    pub(crate) model: Solver,
+    /// The maze of the task's example, with a word for each row.
+    pub(crate) example: &'static str,
     pub(crate) rules: Rules,
 }
 
 /// The facts about a task, from which its checks and its likely mistakes follow.
 pub(crate) struct Rules {
-    pub cases: fn(&mut Rng) -> Vec<Case>,
+    pub cases: Cases,
     pub given: Given,
     pub asks: Asks,
     /// Says whatever about a case its picture does not show.
@@ -25,6 +33,12 @@ pub(crate) struct Rules {
     pub accepts: Accepts,
     /// Whether the task is written with a chapter's verbs, whose steps are then judged too.
     pub has_verbs: bool,
+    /// Whether the task tells the learner's code to call anything in `src/chapters`.
+    pub uses_chapters: bool,
+    /// Whether the task's sizes allow recursion.
+    pub may_recurse: bool,
+    /// The processor time allowed for each cell of a case.
+    pub micros_per_cell: usize,
     /// The kind of search that the task asks for, if it asks for one.
     pub frontier: Option<Frontier>,
     /// The library's functions that would do the whole task.
@@ -124,6 +138,64 @@ pub enum Frontier {
 }
 
 impl Exercise {
+    /// All of its cases for `seed`. The small ones come first.
+    pub fn cases(&self, seed: u64) -> Vec<Case> {
+        self.rules.cases.all(seed)
+    }
+
+    /// Whether `case` is within what the task states.
+    pub fn admits(&self, case: &Case) -> bool {
+        self.rules.cases.admit(case)
+    }
+
+    /// The example that the task shows.
+    pub fn example(&self) -> Case {
+        (self.rules.cases.adapt)(cases::drawn(self.example))
+    }
+
+    /// `maze` as a case, or why the task does not cover it. Where the method scales, it may be
+    /// larger than the task [`admits`](Self::admits).
+    pub fn case_of(&self, maze: &Maze) -> Result<Case, Text> {
+        let Rules { cases, frontier, given, .. } = &self.rules;
+        let mut case = Case { diagonal: maze.moves() == Moves::Eight, ..cases::flat(maze) };
+        if case.diagonal && *frontier != Some(Frontier::GuidedHeap) {
+            return Err(say!("outside.diagonals"));
+        }
+        match maze.terrain() {
+            Terrain::Flat => {}
+            _ if !matches!(frontier, Some(Frontier::Heap | Frontier::GuidedHeap)) => {
+                return Err(say!("outside.weights"));
+            }
+            Terrain::Climb(heights) if heights.cells().iter().all(|&height| height <= 9) => {
+                for cell in heights.points().filter(|&cell| maze.is_open(cell) && heights[cell] > 0)
+                {
+                    case.cells[cell] = b'0' + heights[cell] as u8;
+                }
+            }
+            _ => return Err(say!("outside.heights")),
+        }
+        let scales = !self.rules.may_recurse && *given != Given::Size;
+        if case.area() <= if scales { MAX_OWN_CELLS } else { cases.max_cells } {
+            let case = (cases.adapt)(case);
+            if (cases.allows)(&case) {
+                return Ok(case);
+            }
+        }
+        Err(say!("outside.task", rule = self.rule(&["size"])))
+    }
+
+    /// The call stack that its code runs with, so that recursion fails on every system or on none.
+    pub fn stack_bytes(&self) -> usize {
+        if self.rules.may_recurse { 32 << 20 } else { 1 << 20 }
+    }
+
+    /// The first of the `clauses` that the task has, or else its sentence about what to return.
+    pub fn rule(&self, clauses: &[&str]) -> Text {
+        let key = |clause: &&str| format!("task.{}.{clause}", self.name);
+        let exists = |key: &String| crate::WORDS.entries(Language::English).any(|it| it.0 == key);
+        say!(&clauses.iter().map(key).find(exists).unwrap_or_else(|| key(&"answer")))
+    }
+
     /// The file that the learner edits, from the top of the repository.
     pub fn file(&self) -> String {
         format!("tests/exercises/src/bin/{}.rs", self.name)

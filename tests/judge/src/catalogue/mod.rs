@@ -6,7 +6,7 @@
 pub mod cases;
 pub mod checks;
 pub mod exercise;
-pub mod models;
+mod models;
 pub mod pages;
 pub mod question;
 mod table;

@@ -1,12 +1,12 @@
-//! One case, and what the model solution makes of it.
+//! One case, and the answer that is expected for it.
 
 use std::sync::OnceLock;
 
-use harness::{Case, Record, serve};
+use harness::{Case, Record, reference, serve};
 use mazebook::{Cost, Grid, Maze, Point};
 
+use crate::catalogue::cases::SMALL_CELLS;
 use crate::catalogue::exercise::{Exercise, Given};
-use crate::catalogue::models;
 
 /// A case, with all that is known about it before the learner's code runs.
 #[derive(Clone)]
@@ -14,14 +14,14 @@ pub struct Question {
     pub exercise: &'static Exercise,
     pub case: Case,
     pub maze: Maze,
-    /// The model solution's run.
+    /// A right run.
     pub expected: Record,
     costs: OnceLock<Grid<Cost>>,
 }
 
 impl Question {
     pub fn new(exercise: &'static Exercise, case: Case) -> Self {
-        let expected = serve::record(exercise.solution, &case, "");
+        let expected = serve::record(exercise.model, &case, "");
         let question = Self { exercise, maze: case.maze(), case, expected, costs: OnceLock::new() };
         if exercise.rules.has_verbs && !question.expected.steps.is_empty() {
             // Questions are made while the compiler runs, so work done now is free.
@@ -32,7 +32,7 @@ impl Question {
 
     /// The true cost of reaching each cell.
     pub fn costs(&self) -> &Grid<Cost> {
-        self.costs.get_or_init(|| models::costs(&self.maze))
+        self.costs.get_or_init(|| reference::costs(&self.maze, self.case.start))
     }
 
     /// The cells that can be reached from the start.
@@ -71,7 +71,7 @@ impl Question {
 
     /// Whether any sensible program answers it in a moment.
     pub fn is_small(&self) -> bool {
-        self.case.area() <= 256
+        self.case.area() <= SMALL_CELLS
     }
 
     /// Whether it is there to test speed.
@@ -81,6 +81,6 @@ impl Question {
 
     /// The processor time that it may take: many times what a sound answer needs.
     pub fn millis(&self) -> usize {
-        if self.is_large() { 1500 } else { 500 }
+        200 + self.case.replays + self.case.area() * self.exercise.rules.micros_per_cell / 1000
     }
 }

@@ -1,9 +1,11 @@
 //! The one table of exercises, in the order of the book.
 
+use harness::{Case, given};
 use mazebook::say;
+use mazebook::words::Text;
 
-use super::cases;
 use super::exercise::{Accepts, Asks, Exercise, Frontier, Given, Rules};
+use super::{cases, models};
 
 /// The library's finished searches.
 const SEARCHES: &[&str] = &[
@@ -12,50 +14,74 @@ const SEARCHES: &[&str] = &[
     "chapters::labyrinth::labyrinth",
     "chapters::bfs::search",
     "chapters::random::search",
+    "chapters::count::shortest_paths",
     "chapters::dijkstra::search",
     "chapters::dijkstra::cheapest_first",
     "chapters::astar::search",
     "chapters::fast::search",
+    "chapters::fast::Searcher",
 ];
 
 /// A question about a maze with two ends, which has one right answer.
 const PLAIN: Rules = Rules {
-    cases: cases::mazes,
+    cases: cases::STACKS,
     given: Given::Ends,
     asks: Asks::Path,
     caption: None,
     accepts: Accepts::Same,
     has_verbs: false,
+    uses_chapters: false,
+    may_recurse: false,
+    micros_per_cell: 100,
     frontier: None,
-    off_limits: &[],
+    off_limits: SEARCHES,
 };
 
-/// A search whose every step is prescribed.
+/// A search in the verbs of a chapter, whose every step is prescribed.
 const IN_ORDER: Rules = Rules {
+    cases: cases::PATHS,
     accepts: Accepts::ThePath,
     has_verbs: true,
+    uses_chapters: true,
     frontier: Some(Frontier::Path),
-    off_limits: SEARCHES,
     ..PLAIN
 };
+
+/// A search with a queue.
+const BFS: Rules = Rules { cases: cases::QUEUES, frontier: Some(Frontier::Queue), ..PLAIN };
+
+/// A question about all the shortest paths, for which the library's searches are fair tools.
+const COUNTING: Rules =
+    Rules { cases: cases::MANY_PATHS, uses_chapters: true, off_limits: &[], ..PLAIN };
 
 /// A search for a cheapest path.
 const WEIGHTED: Rules = Rules {
-    cases: cases::hills,
+    cases: cases::HILLS,
     accepts: Accepts::BestPath,
-    has_verbs: true,
     frontier: Some(Frontier::Heap),
-    off_limits: SEARCHES,
-    ..PLAIN
+    ..IN_ORDER
 };
+
+/// A search that may try every possibility.
+const EXHAUSTIVE: Rules =
+    Rules { may_recurse: true, micros_per_cell: 60_000, off_limits: &[], ..PLAIN };
 
 /// Something to be built to a size.
 const BUILD: Rules = Rules {
     given: Given::Size,
     asks: Asks::Design,
     caption: Some(|case| say!("case.size", height = case.height(), width = case.width())),
+    may_recurse: true,
+    micros_per_cell: 500,
+    off_limits: &[],
     ..PLAIN
 };
+
+fn walked(case: &Case) -> Text {
+    let walk = given::walk(case);
+    let more = if walk.len() > 12 { " …" } else { "" };
+    say!("case.walk", walk = Text::join(walk.iter().take(12), " ") + more)
+}
 
 impl Exercise {
     /// The exercise called `name`.
@@ -64,135 +90,171 @@ impl Exercise {
     }
 }
 
-/// Compiles each model solution into the judge, and lists it with its rules.
+/// A row is `CHAPTER NAME "EXAMPLE": RULES`. Its expected runs come from its `solution.rs`, which
+/// is compiled into the judge, or from the function in [`models`] that is named after `as`.
 macro_rules! exercises {
-    ($($chapter:ident $name:ident: $rules:expr,)*) => {
+    ($($chapter:ident $name:ident $example:literal $(as $model:ident)?: $rules:expr,)*) => {
         /// Every exercise.
         pub static EXERCISES: &[Exercise] = &[$(Exercise {
             name: stringify!($name),
             chapter: stringify!($chapter),
-            solution: {
-                mod solution {
-                    include!(concat!("../../answers/", stringify!($name), "/solution.rs"));
-                }
-                solution::SOLVER
-            },
+            model: exercises!(@ $name $($model)?),
+            example: $example,
             rules: $rules,
         }),*];
     };
+    (@ $name:ident $model:ident) => { models::$model };
+    (@ $name:ident) => {{
+        mod solution {
+            include!(concat!("../../answers/", stringify!($name), "/solution.rs"));
+        }
+        solution::SOLVER
+    }};
 }
 
 exercises! {
-    dfs forward_path: Rules {
-        accepts: Accepts::ThePath,
+    dfs forward_path "S.# #.G": Rules { accepts: Accepts::ThePath, ..PLAIN },
+    dfs stack_search "S. .G" as stack: Rules {
+        cases: cases::STACKS,
+        frontier: Some(Frontier::Stack),
+        ..IN_ORDER
+    },
+    dfs flood_fill ".S#. #.#.": Rules {
+        cases: cases::GRIDS,
+        given: Given::Start,
+        asks: Asks::Region,
         ..PLAIN
     },
-    dfs stack_search: Rules { frontier: Some(Frontier::Stack), ..IN_ORDER },
-    dfs flood_fill: Rules { asks: Asks::Region, given: Given::Start, ..PLAIN },
-    dfs flat_index: Rules { asks: Asks::Reachable, ..PLAIN },
-    dfs small_predecessors: Rules { asks: Asks::Predecessors, accepts: Accepts::ThePath, ..PLAIN },
-    dfs recursive_search: Rules { cases: cases::shallow, has_verbs: false, ..IN_ORDER },
-    dfs true_depth_first: IN_ORDER,
+    dfs flat_index "#.S G##": Rules { cases: cases::GRIDS, asks: Asks::Reachable, ..PLAIN },
+    dfs small_predecessors "##### ##### ##SG#": Rules { asks: Asks::Predecessors, ..PLAIN },
+    dfs recursive_search "S.. G..": Rules {
+        cases: cases::SHALLOW,
+        has_verbs: false,
+        uses_chapters: false,
+        may_recurse: true,
+        micros_per_cell: 1000,
+        ..IN_ORDER
+    },
+    dfs true_depth_first "S. G." as depth_first: IN_ORDER,
 
-    labyrinth worst_case: Rules { cases: cases::sizes::<2, 16>, accepts: Accepts::WorstRoom, ..BUILD },
-    labyrinth labyrinth_search: IN_ORDER,
-    labyrinth erase_dead_ends: Rules {
-        cases: cases::long_walks,
-        caption: Some(cases::walked),
+    labyrinth worst_case "... ...": Rules { cases: cases::ROOMS, accepts: Accepts::WorstRoom, ..BUILD },
+    labyrinth labyrinth_search "S.. #G#" as labyrinth: IN_ORDER,
+    labyrinth erase_dead_ends "S.. #G#": Rules {
+        cases: cases::WALKS,
+        caption: Some(walked),
+        micros_per_cell: 30,
         ..PLAIN
     },
 
-    bfs queue_search: Rules {
+    bfs queue_search "S.. G.." as queue: Rules {
         accepts: Accepts::BestPath,
         has_verbs: true,
-        frontier: Some(Frontier::Queue),
-        off_limits: SEARCHES,
-        ..PLAIN
+        uses_chapters: true,
+        ..BFS
     },
-    bfs index_queue: Rules {
-        asks: Asks::Queue,
-        frontier: Some(Frontier::Queue),
-        ..PLAIN
-    },
-    bfs ring_buffer: Rules {
+    bfs index_queue "S. .G": Rules { asks: Asks::Queue, ..BFS },
+    bfs ring_buffer "S. .G": Rules {
+        cases: cases::RINGS,
         asks: Asks::Ring,
-        cases: cases::rings,
         caption: Some(|case| say!("case.ring", slots = case.slots)),
         ..PLAIN
     },
-    bfs nearest_exit: Rules {
-        cases: cases::exits,
+    bfs nearest_exit "E#S. ...E": Rules {
+        cases: cases::EXITS,
         given: Given::Exits,
         accepts: Accepts::BestPath,
-        frontier: Some(Frontier::Queue),
-        ..PLAIN
+        ..BFS
     },
-    bfs keys_and_doors: Rules {
-        asks: Asks::Moves,
-        cases: cases::keys,
+    bfs keys_and_doors "a.SAE": Rules {
+        cases: cases::KEYS,
         given: Given::Exits,
-        frontier: Some(Frontier::Queue),
+        asks: Asks::Moves,
+        micros_per_cell: 1200,
+        ..BFS
+    },
+    bfs both_ends "S...G": Rules {
+        cases: cases::BOTH_ENDS,
+        asks: Asks::Moves,
+        accepts: Accepts::FewLooks,
         ..PLAIN
     },
-    bfs both_ends: Rules { asks: Asks::Moves, cases: cases::far_from_edges, accepts: Accepts::FewLooks, ..PLAIN },
 
-    random fair_shuffle: Rules {
+    random fair_shuffle "...": Rules {
+        cases: cases::SHUFFLES,
         asks: Asks::Shuffle,
-        cases: cases::shuffles,
         caption: Some(|case| say!("case.shuffles", rounds = case.height(), items = case.width())),
         accepts: Accepts::FairShuffle,
+        off_limits: &["chapters::random::shuffle"],
         ..BUILD
     },
-    random random_probe: Rules {
-        cases: cases::many_choices,
+    random random_probe "S. .G" as random: Rules {
+        cases: cases::CROSSINGS,
         accepts: Accepts::RandomPath,
         frontier: Some(Frontier::RandomPath),
         ..IN_ORDER
     },
 
-    count count_paths: Rules {
+    count count_paths "S.. ..G" as count: Rules {
         asks: Asks::ShortestPaths,
-        cases: cases::many_paths,
         off_limits: &["chapters::count::count"],
-        ..PLAIN
+        ..COUNTING
     },
-    count bottlenecks: Rules {
-        asks: Asks::Bottlenecks,
-        cases: cases::many_paths,
-        ..PLAIN
-    },
+    count bottlenecks "S.# ..G" as bottlenecks: Rules { asks: Asks::Bottlenecks, ..COUNTING },
 
-    dijkstra heap_search: WEIGHTED,
-    dijkstra fix_dijkstra: WEIGHTED,
-    dijkstra break_walls: Rules {
+    dijkstra heap_search "S9G ..." as dijkstra: WEIGHTED,
+    dijkstra fix_dijkstra "S9G ..." as dijkstra: WEIGHTED,
+    dijkstra break_walls "S#.#G ...#.": Rules {
+        cases: cases::THICK_WALLS,
         asks: Asks::FewestWalls,
-        cases: cases::thick_walls,
         ..PLAIN
     },
 
-    astar king_estimate: Rules {
+    astar king_estimate "S... ...G": Rules {
+        cases: cases::DIAGONAL_PRICES,
         asks: Asks::Estimate,
-        cases: cases::diagonal_prices,
         caption: Some(|case| say!("case.diagonal", price = case.number)),
+        off_limits: &[],
         ..PLAIN
     },
-    astar guided_search: Rules {
-        cases: cases::hills_and_diagonals,
+    astar guided_search "..S.G" as astar: Rules {
+        cases: cases::HILLS_AND_DIAGONALS,
         frontier: Some(Frontier::GuidedHeap),
         ..WEIGHTED
     },
-    astar fool_astar: Rules { cases: cases::sizes::<7, 30>, accepts: Accepts::Trap, ..BUILD },
+    astar fool_astar "....... ....... ....... ....... ....... ....... .......": Rules {
+        cases: cases::TRAP_SIZES,
+        accepts: Accepts::Trap,
+        micros_per_cell: 10_000,
+        ..BUILD
+    },
 
-    queens count_queens: Rules {
-        asks: Asks::Queens,
-        cases: cases::boards,
+    queens count_queens ".#.. .... .... ....": Rules {
+        cases: cases::BOARDS,
         given: Given::Plan,
+        asks: Asks::Queens,
+        ..EXHAUSTIVE
+    },
+    queens visit_every_cell "S.. ... ..G": Rules { cases: cases::TOURS, asks: Asks::Tours, ..EXHAUSTIVE },
+
+    making is_perfect "... .#.": Rules {
+        cases: cases::NEARLY_TREES,
+        given: Given::Plan,
+        asks: Asks::IsPerfect,
+        off_limits: &[],
         ..PLAIN
     },
-    queens visit_every_cell: Rules { asks: Asks::Tours, cases: cases::tiny, ..PLAIN },
+    making dig_maze "..... ..... ..... ..... .....": Rules {
+        cases: cases::ODD_SIZES,
+        accepts: Accepts::PerfectMaze,
+        off_limits: &["chapters::making::perfect"],
+        ..BUILD
+    },
 
-    making is_perfect: Rules { asks: Asks::IsPerfect, cases: cases::nearly_trees, given: Given::Plan, ..PLAIN },
-    making dig_maze: Rules { cases: cases::odd_sizes, accepts: Accepts::PerfectMaze, ..BUILD },
-
-    fast flood_tile: Rules { asks: Asks::Region, cases: cases::tiles, given: Given::Start, ..PLAIN },
+    fast flood_tile "S.#. #.##": Rules {
+        cases: cases::TILES,
+        given: Given::Start,
+        asks: Asks::Region,
+        may_recurse: true,
+        ..PLAIN
+    },
 }

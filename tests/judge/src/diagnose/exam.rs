@@ -86,7 +86,7 @@ impl Exam {
 
     fn cases(&self) -> &[Entry] {
         self.cases.get_or_init(|| {
-            let cases = (self.exercise.rules.cases)(&mut fastrand::Rng::with_seed(self.seed));
+            let cases = self.exercise.cases(self.seed);
             cases.into_iter().map(|case| (case, OnceLock::new())).collect()
         })
     }

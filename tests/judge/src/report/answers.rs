@@ -27,7 +27,7 @@ pub fn compared(trial: &Trial) -> Option<Text> {
 /// The answer of `run`, cut short if it is long.
 fn shown(run: &Record) -> String {
     match run.answer() {
-        None | Some(Answer::Nothing) => "None".to_owned(),
+        None | Some(Answer::Nothing | Answer::Odds(_)) => "None".to_owned(),
         Some(Answer::Bool(flag)) => flag.to_string(),
         Some(Answer::Number(number)) => number.to_string(),
         Some(Answer::Text(text)) => format!("{text:.200}"),

@@ -15,7 +15,7 @@ use crate::trouble::Trouble;
 
 /// The harness's printing macros, and the `main` that keeps the limits: a learner's never runs.
 /// At the end of a file, this moves no line.
-const ENDING: &str = "\n#[macro_use]\nextern crate harness;\nharness::main!(SOLVER);\n";
+const ENDING: &str = "\n#[macro_use]\nextern crate harness;\nharness::main!";
 
 /// How to build an exercise.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,7 +89,7 @@ impl Compiler {
             let silent = ["--cfg=silent", "-Copt-level=2", "-Cdebug-assertions=on"];
             options.extend(silent.map(String::from));
         }
-        let text = [source, ENDING].concat();
+        let text = format!("{source}{ENDING}(SOLVER, {});\n", exercise.stack_bytes());
         let attempt = || self.rustc(&scratch, &exercise.file(), &text, &options);
         let mut result = attempt()?;
         if result.as_ref().is_err_and(|errors| errors.first_line.is_none()) {

@@ -12,8 +12,9 @@
 //! - if routes.is_stale( … }
 //! ```
 //!
-//! A label begins with `right`, with the anchor of the mistake that the judge must name, or with
-//! `unnamed`. The file changed is `solution.rs`, unless `from` names another. The text after `-`
+//! A label begins with `right`, with `wrong`, or with the name that the judge must give: the anchor
+//! of a mistake, or `unnamed`.
+//! The file changed is `solution.rs`, unless `from` names another. The text after `-`
 //! must occur once, `…` skips to what follows it, and the `+` lines take the place of it all.
 
 use std::fs;

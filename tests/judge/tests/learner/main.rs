@@ -1,5 +1,6 @@
 //! The course as a learner meets it: real cargo commands, in a copy of the repository.
 
+mod chapters;
 mod checkout;
 mod chinese;
 mod class;

@@ -1,70 +1,182 @@
-//! Checks that choices are fair.
+//! Checks that choices are fair: by exact odds on small cases, and by counting on large ones.
+//!
+//! Odds never wrong a fair answer. The counted cases have the same dice on every seed, and fewer
+//! than one fair method in a billion would be unlucky with them.
 
 use std::collections::BTreeMap;
 
-use harness::{Answer, Record};
-use mazebook::{Direction, Step};
+use harness::{Answer, Odds, Record};
+use mazebook::words::Text;
+use mazebook::{Direction, Point, Step};
 
 use super::fault::{Checked, fault, require};
 use crate::catalogue::question::Question;
 
-/// With at most 24 outcomes, fair dice exceed this less than once in a hundred million tries.
-const MAX_UNEVENNESS: f64 = 85.0;
-
-/// Pearson's χ² for counts that should be equal.
-fn unevenness(counts: &[usize]) -> f64 {
-    let mean = counts.iter().sum::<usize>() as f64 / counts.len() as f64;
-    counts.iter().map(|&count| (count as f64 - mean).powi(2) / mean).sum()
-}
+/// A bias of less than one part in this many is forgiven.
+const BILLION: u64 = 1_000_000_000;
 
 pub fn fair_shuffles(question: &Question, run: &Record) -> Checked {
-    let Some(Answer::Numbers(numbers)) = run.answer() else {
-        return Err(fault!(Wrong, "fault.wrong"));
-    };
-    let (rounds, items) = (question.case.height(), question.case.width());
-    let mut tally = BTreeMap::new();
-    numbers.chunks(items).for_each(|order| *tally.entry(order).or_insert(0) += 1);
-    for order in tally.keys() {
-        let mut seen = vec![false; items];
-        let is_new = |&item: &usize| item < items && !std::mem::replace(&mut seen[item], true);
-        require!(order.iter().all(is_new), Wrong, "shuffle.lost");
+    let items = question.case.width();
+    match run.answer() {
+        Some(Answer::Numbers(numbers)) => counted_shuffles(numbers, items),
+        Some(Answer::Odds(odds)) => {
+            let orders = (1..=items as u64).product();
+            if let Some((Answer::Numbers(order), percent)) = favourite(odds, orders) {
+                let (order, fair) = (format!("{order:?}"), fair_percent(orders));
+                return Err(fault!(Unfair, "shuffle.odds", order, percent, fair));
+            }
+            // Thirty flips make a billion numbers, and a shuffle draws one for each item but one.
+            let flips = uneven_throws(odds, orders).map_or(usize::MAX, <[usize]>::len);
+            require!(flips >= 30 * (items - 1), Unfair, "shuffle.fixed", flips, orders);
+            Ok(())
+        }
+        _ => Err(fault!(Wrong, "fault.wrong")),
     }
-    if rounds == 1 {
-        let stayed = numbers.iter().zip(0..).filter(|&(&item, place)| item == place).count();
-        require!(stayed <= 20, Unfair, "shuffle.stayed", stayed, fair = 1);
-        return Ok(());
+}
+
+/// Whether each available neighbour is as likely to be advanced to as any other.
+pub fn even_advances(question: &Question, run: &Record) -> Checked {
+    let Some(Answer::Odds(odds)) = run.answer() else { return counted_advances(question, run) };
+    let (cell, start) = (question.case.middle(), question.case.start);
+    let ways = question.maze.neighbors(cell).filter(|&next| next != start).count() as u64;
+    if let Some((Answer::Points(to), percent)) = favourite(odds, ways) {
+        let (to, fair) = (to.first().unwrap_or(&cell), fair_percent(ways));
+        return Err(fault!(Unfair, "probe.odds", cell, to, percent, fair));
     }
-    let orders = (1..=items).product::<usize>();
-    let mut counts = Vec::from_iter(tally.values().copied());
-    counts.resize(orders, 0);
-    let (order, count) = tally.iter().max_by_key(|entry| entry.1).expect("there was a shuffle");
-    let (order, fair) = (format!("{order:?}"), rounds / orders);
-    require!(unevenness(&counts) < MAX_UNEVENNESS, Unfair, "shuffle.counted", order, count, fair);
+    let is_coarse = |faces: &&[usize]| faces.iter().all(|&faces| (faces as u64) < BILLION);
+    match uneven_throws(odds, ways).filter(is_coarse) {
+        Some(faces) => Err(fault!(
+            Unfair,
+            "probe.fixed",
+            cell,
+            ways,
+            faces = Text::join(faces.iter().take(12), ", ")
+        )),
+        None => Ok(()),
+    }
+}
+
+/// The likeliest of so many `outcomes`, with its chance, if that is more than its share.
+fn favourite(odds: &Odds, outcomes: u64) -> Option<(&Answer, String)> {
+    let (outcome, chance) = odds.chances.iter().max_by_key(|entry| entry.1)?;
+    let share = Odds::CERTAIN / outcomes.max(1);
+    (*chance > share + share / BILLION).then(|| (outcome, percent(*chance)))
+}
+
+/// The throws that it always makes, if their results cannot be shared evenly among `outcomes`.
+fn uneven_throws(odds: &Odds, outcomes: u64) -> Option<&[usize]> {
+    let throws = odds.fixed_throws.as_deref()?;
+    let times = |rest: u64, &faces: &usize| rest * (faces as u64 % outcomes) % outcomes;
+    (outcomes > 1 && throws.iter().fold(1, times) != 0).then_some(throws)
+}
+
+fn percent(chance: u64) -> String {
+    let digits = format!("{:.4}", 100.0 * chance as f64 / Odds::CERTAIN as f64);
+    digits.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+fn fair_percent(outcomes: u64) -> String {
+    percent(Odds::CERTAIN / outcomes)
+}
+
+/// How often something happened, and how likely it was each time that it could have.
+#[derive(Clone, Copy)]
+struct Tally {
+    count: usize,
+    tries: usize,
+    chance: f64,
+}
+
+impl Tally {
+    /// By Chernoff's bound, fair dice stray this far with a chance of under e⁻³², or 10⁻¹³.
+    fn is_unfair(self) -> bool {
+        let part = |seen: f64, fair: f64| if seen > 0.0 { seen * (seen / fair).ln() } else { 0.0 };
+        let seen = self.count as f64 / self.tries as f64;
+        let divergence = part(seen, self.chance) + part(1.0 - seen, 1.0 - self.chance);
+        self.tries as f64 * divergence > 32.0
+    }
+
+    fn fair(self) -> f64 {
+        (self.tries as f64 * self.chance).round()
+    }
+}
+
+/// `numbers` is many shuffles of `0..items`, one after another.
+fn counted_shuffles(numbers: &[usize], items: usize) -> Checked {
+    // The items and the places are each cut into eighths.
+    let eighth = items.div_ceil(8);
+    let (mut moved, mut stayed, mut in_order) = ([[0; 8]; 8], 0, 0);
+    for order in numbers.chunks(items) {
+        let mut places = vec![None; items];
+        for (place, &item) in order.iter().enumerate() {
+            require!(places.get(item) == Some(&None), Wrong, "shuffle.lost", item);
+            places[item] = Some(place);
+            moved[item / eighth][place / eighth] += 1;
+            stayed += usize::from(item == place);
+        }
+        in_order += places.windows(2).filter(|pair| pair[0] < pair[1]).count();
+    }
+    let rounds = numbers.len() / items;
+    let tally = Tally { count: stayed, tries: numbers.len(), chance: 1.0 / items as f64 };
+    require!(rounds == 1 || !tally.is_unfair(), Unfair, "shuffle.stayed", stayed, fair = rounds);
+    let tally = Tally { count: in_order, tries: numbers.len() - rounds, chance: 0.5 };
+    require!(
+        rounds == 1 || !tally.is_unfair(),
+        Unfair,
+        "shuffle.in-order",
+        in_order,
+        fair = tally.fair()
+    );
+    let parts = (0..items).step_by(eighth).map(|first| first..items.min(first + eighth));
+    for (from, counts) in parts.clone().zip(moved).filter(|_| rounds > 1) {
+        for (to, count) in parts.clone().zip(counts) {
+            let chance = to.len() as f64 / items as f64;
+            let tally = Tally { count, tries: rounds * from.len(), chance };
+            if tally.is_unfair() {
+                let [from, to] = [from, to].map(|part| format!("{part:?}"));
+                return Err(fault!(Unfair, "shuffle.moved", from, to, count, fair = tally.fair()));
+            }
+        }
+    }
     Ok(())
 }
 
-/// In a large room, each available neighbour is advanced to about as often as any other.
-pub fn even_advances(question: &Question, run: &Record) -> Checked {
+/// Counts the sides taken, for each set of available sides: in all, and after each kind of move.
+fn counted_advances(question: &Question, run: &Record) -> Checked {
     let mut available = question.maze.open().clone();
-    // For each set of available sides, how often each side was taken.
-    let mut tally = BTreeMap::<[bool; 4], [usize; 4]>::new();
-    for &step in &run.steps {
-        let Step::Advance { cell, from } = step else { continue };
-        if let Some(sides) = from.map(|from| Direction::STRAIGHT.map(|side| from.step(side)))
-            && let Some(taken) = sides.iter().position(|&side| side == cell)
-        {
-            let choices = sides.map(|side| available.get(side) == Some(&true));
-            tally.entry(choices).or_default()[taken] += 1;
+    let mut taken = BTreeMap::<([bool; 4], Option<(usize, bool)>), [usize; 4]>::new();
+    // Where the search stood before, and whether it has come back from there.
+    let mut last = (question.case.start, false);
+    for &step in run.steps.iter().filter(|_| !question.is_small()) {
+        match step {
+            Step::Advance { cell, from: Some(from) } => {
+                let sides = Direction::STRAIGHT.map(|side| from.step(side));
+                let side_of = |cell: Point| sides.iter().position(|&side| side == cell);
+                let choices = sides.map(|side| available.get(side) == Some(&true));
+                let past = side_of(last.0).map(|side| (side, last.1));
+                for past in [None].into_iter().chain(past.map(Some)) {
+                    taken.entry((choices, past)).or_default()[side_of(cell).unwrap_or(0)] += 1;
+                }
+                (available[cell], last) = (false, (from, false));
+            }
+            Step::Advance { cell, from: None } => available[cell] = false,
+            Step::Backtrack { cell } => last = (cell, true),
+            _ => {}
         }
-        available[cell] = false;
     }
-    let counts = tally.iter().map(|(choices, counts)| {
-        Vec::from_iter((0..4).filter(|&side| choices[side]).map(|side| counts[side]))
-    });
-    let counts = Vec::from_iter(counts.filter(|counts| counts.iter().sum::<usize>() >= 50));
-    let total: f64 = counts.iter().map(|counts| unevenness(counts)).sum();
-    let worst = counts.iter().max_by_key(|counts| unevenness(counts) as usize);
-    let counts = format!("{:?}", worst.unwrap_or(&Vec::new()));
-    require!(total < MAX_UNEVENNESS, Unfair, "probe.counted", counts);
+    for ((choices, _), counts) in taken {
+        let (ways, tries) = (choices.iter().filter(|&&it| it).count(), counts.iter().sum());
+        let count = counts.into_iter().max().unwrap_or(0);
+        let tally = Tally { count, tries, chance: 1.0 / ways as f64 };
+        require!(
+            ways < 2 || !tally.is_unfair(),
+            Unfair,
+            "probe.counted",
+            tries,
+            ways,
+            count,
+            fair = tally.fair()
+        );
+    }
     Ok(())
 }

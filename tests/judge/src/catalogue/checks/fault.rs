@@ -6,7 +6,16 @@ use mazebook::words::Text;
 #[derive(Debug, Clone)]
 pub struct Fault {
     pub kind: FaultKind,
+    /// The sentence of the task that was broken.
+    pub rule: Text,
     /// What happened, in a line or two. Laying out the answer is left to the report.
+    pub text: Text,
+}
+
+/// A fault as a check finds it. `clause` names the sentence, where the kind does not imply it.
+pub struct Finding {
+    pub kind: FaultKind,
+    pub clause: Option<&'static str>,
     pub text: Text,
 }
 
@@ -42,13 +51,14 @@ pub enum FaultKind {
 }
 
 /// Nothing, or the first fault found.
-pub type Checked = Result<(), Fault>;
+pub type Checked = Result<(), Finding>;
 
-/// A fault of some kind, with the sentence that the rest makes for `say!`.
+/// A [`Finding`] of some kind, with the sentence that the rest makes for `say!`.
 macro_rules! fault {
-    ($kind:ident, $($text:tt)*) => {
-        $crate::catalogue::checks::fault::Fault {
+    ($kind:ident $(: $clause:literal)?, $($text:tt)*) => {
+        $crate::catalogue::checks::fault::Finding {
             kind: $crate::catalogue::checks::fault::FaultKind::$kind,
+            clause: None$(.or(Some($clause)))?,
             text: mazebook::say!($($text)*),
         }
     };

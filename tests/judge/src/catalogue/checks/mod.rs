@@ -10,7 +10,7 @@ use harness::{Ending, Record};
 
 use super::exercise::{Accepts, Frontier};
 use super::question::Question;
-use fault::{Checked, fault, require};
+use fault::{Checked, Finding, fault, require};
 pub use fault::{Fault, FaultKind};
 use steps::Misstep;
 
@@ -20,7 +20,21 @@ pub fn mark(question: &Question, run: &Record) -> (Option<Fault>, Option<Misstep
     let misstep =
         misstep(question, run).or_else(|| is_endless.then(|| steps::repeated(question, run))?);
     let fault = ending(&run.ending).and_then(|()| answer(question, run)).err();
-    (fault.or_else(|| misstep.is_some().then(|| fault!(Steps, "misstep.only"))), misstep)
+    let fault = fault.or_else(|| misstep.is_some().then(|| fault!(Steps, "misstep.only")));
+    (fault.map(|finding| with_rule(question, finding)), misstep)
+}
+
+fn with_rule(question: &Question, Finding { kind, clause, text }: Finding) -> Fault {
+    use FaultKind::*;
+    // Small cases come first, so what stops on a larger one has been stopped by its size.
+    let implied: &[_] = match kind {
+        Panic | OutOfTime | OutOfMemory | OutOfStack if !question.is_small() => &["size"],
+        Steps | Unfair | Limit => &["method"],
+        _ if question.has_odd_ends() => &["ends", "none"],
+        Missed | Invented => &["none"],
+        _ => &[],
+    };
+    Fault { kind, rule: question.exercise.rule(&[clause.as_slice(), implied].concat()), text }
 }
 
 /// Whether `run` gave a right answer, whatever its steps were.
@@ -55,6 +69,7 @@ fn answer(question: &Question, run: &Record) -> Checked {
         Accepts::Same => same,
         Accepts::ThePath => paths::the_path,
         Accepts::BestPath => paths::a_best_path,
+        Accepts::RandomPath if question.case.replays > 0 => chance::even_advances,
         Accepts::RandomPath => |question: &_, run: &_| {
             paths::a_path(question, run).and_then(|()| chance::even_advances(question, run))
         },

@@ -1,8 +1,6 @@
 //! Checks of paths. Where a task has many right answers, any of them passes.
 
 use harness::Record;
-use mazebook::Counters;
-use mazebook::chapters::bfs;
 
 use super::fault::{Checked, fault, require};
 use crate::catalogue::question::Question;
@@ -40,11 +38,8 @@ pub fn a_best_path(question: &Question, run: &Record) -> Checked {
     Ok(())
 }
 
-/// On a large maze, three quarters of the looks that a search from the start needs.
 pub fn few_looks(question: &Question, run: &Record) -> Checked {
-    let mut counters = Counters::default();
-    bfs::search(&question.maze, &mut counters);
-    let (looks, allowed) = (run.steps.len(), counters.examined * 3 / 4);
-    require!(looks <= allowed || !question.is_large(), Limit, "fault.looks", looks, allowed);
+    let (looks, allowed) = (run.steps.len(), question.case.max_looks.unwrap_or(usize::MAX));
+    require!(looks <= allowed, Limit, "fault.looks", looks, allowed);
     Ok(())
 }

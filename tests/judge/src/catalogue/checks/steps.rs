@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 use std::mem::{discriminant, replace};
 
-use harness::{Answer, Record};
-use mazebook::chapters::astar;
+use harness::{Answer, Record, reference};
 use mazebook::replay::place;
 use mazebook::words::Text;
 use mazebook::{Cost, Point, Step, say};
@@ -171,9 +170,9 @@ pub fn cheapest_first(question: &Question, run: &Record) -> Option<Misstep> {
 
 /// As `cheapest_first`, and no turn goes to a cell that the estimate rules out.
 pub fn guided(question: &Question, run: &Record) -> Option<Misstep> {
-    let (estimate, best) = (astar::estimate(&question.maze), question.costs()[question.case.goal]);
+    let best = question.costs()[question.case.goal];
     once_each(question, run, |cell| {
-        let (cost, rest) = (question.costs()[cell], estimate(cell));
+        let (cost, rest) = (question.costs()[cell], reference::estimate(&question.maze, cell));
         (cost + rest > best).then(|| say!("misstep.in-vain", cell, cost, rest, best))
     })
 }

@@ -1,0 +1,300 @@
+//! Cases for the tasks that search a maze.
+
+use fastrand::Rng;
+use harness::{Case, given, reference};
+use mazebook::{Counters, Point, Step, Watch};
+
+use super::shapes::*;
+use super::{Cases, mazes};
+
+/// Past 65,536, so that neither a cell's number nor a distance fits in a `u16`.
+const MANY_CELLS: usize = 70_000;
+
+/// For a search with a stack.
+pub const STACKS: Cases = Cases {
+    max_cells: MANY_CELLS,
+    allows: |_| true,
+    designed: mazes::for_stacks,
+    random: mazes::random,
+    count: 700,
+    adapt: |case| case,
+};
+
+/// For a search with a queue.
+pub const QUEUES: Cases = Cases { designed: mazes::for_queues, ..STACKS };
+
+/// For a search that holds only its path, and may have to give all of it up.
+pub const PATHS: Cases = Cases {
+    designed: |cells| {
+        let square = square(cells);
+        let corner = Case { start: Point::new(square.height() - 2, 0), ..square };
+        [mazes::long(cells), vec![corner, sealed(super::shapes::square(cells.min(10_100)))]]
+            .concat()
+    },
+    ..STACKS
+};
+
+/// Shallow enough for recursion.
+pub const SHALLOW: Cases = Cases { max_cells: 400, ..PATHS };
+
+/// For a grid that the learner's code indexes, and searches as it likes.
+pub const GRIDS: Cases = Cases { max_cells: 20_000, designed: mazes::for_any_search, ..STACKS };
+
+/// With a walk so long that no machine can search the path for each of its cells in time.
+pub const WALKS: Cases = Cases {
+    max_cells: 60_000,
+    allows: |case| case.area() <= 30_000 || given::walk(case).len() <= 60_000,
+    designed: |cells| {
+        // The first way is a dead end, which takes half of the walk to give up.
+        let in_vain = Case { start: Point::new(0, 1), ..reversed(Case::room(1, cells / 2)) };
+        [mazes::long(cells), vec![in_vain, comb(2001), reversed(square(10_100))]].concat()
+    },
+    ..STACKS
+};
+
+/// With a ring that is just large enough, or a slot short, or has room to spare.
+pub const RINGS: Cases = Cases {
+    designed: |cells| [mazes::for_queues(cells), vec![Case { seed: 1, ..h_tree(20_000) }]].concat(),
+    adapt: |case| {
+        let mut queue = QueueLength::default();
+        reference::with_queue(&case.maze(), &mut queue);
+        let slots = [queue.most, queue.most.saturating_sub(1), queue.most + 1, case.area()];
+        Case { slots: slots[(case.seed % 7 % 4) as usize].max(1), ..case }
+    },
+    ..STACKS
+};
+
+#[derive(Default)]
+struct QueueLength {
+    now: usize,
+    most: usize,
+}
+
+impl Watch for QueueLength {
+    fn see(&mut self, step: Step) {
+        match step {
+            Step::Start { .. } | Step::Visit { .. } => self.now += 1,
+            Step::Examine { .. } => self.now -= 1,
+            _ => {}
+        }
+        self.most = self.most.max(self.now);
+    }
+}
+
+/// Writes `letter` on a random cell of the floor, unless that is the start.
+fn drop_letter(rng: &mut Rng, case: &mut Case, letter: u8) {
+    let cell = any_cell(rng, case);
+    if case.cells[cell] == b'.' && cell != case.start {
+        case.cells[cell] = letter;
+    }
+}
+
+/// With an exit for the goal, and sometimes more.
+pub const EXITS: Cases = Cases {
+    designed: |cells| {
+        let mut crowd = tiled("E", cells.isqrt(), cells.isqrt());
+        crowd.cells[crowd.start] = b'.';
+        let mut cases = mazes::for_queues(cells);
+        cases.extend(["E.S..E", "E..S.E", "E#S...E", "SEE"].map(drawn));
+        cases.extend([crowd, sealed(square(cells)), square(cells)]);
+        cases
+    },
+    random: |rng| {
+        let mut case = mazes::random(rng);
+        (0..rng.usize(..4)).for_each(|_| drop_letter(rng, &mut case, b'E'));
+        case
+    },
+    adapt: |mut case| {
+        if case.cells[case.goal] == b'.' {
+            case.cells[case.goal] = b'E';
+        }
+        case
+    },
+    ..GRIDS
+};
+
+/// With exits behind doors, and keys lying about.
+pub const KEYS: Cases = Cases {
+    max_cells: 2500,
+    allows: |case| matches!(case.cells[case.start], b'.' | b'E'),
+    designed: |cells| {
+        let mut cases = mazes::for_queues(cells);
+        let rows =
+            ["SaAE", "SAE", "SAaE", "SaaAE", "SaAAE", "SbAE", "SaBE", "SbCE", "ScAE", "SabCE"];
+        let errands = ["cB.aS.AbCE", "bA.ScaBCE", "ECBAS.cba", "EAS..aE", "E...SaAE"];
+        cases.extend(rows.into_iter().chain(errands).map(drawn));
+        // Each key is at the other end from its door, so the corridor is walked four times.
+        let errand = drawn(&format!("cBa{}SAbCE", ".".repeat(cells - 8)));
+        // Every cell is reached with every set of keys.
+        let mut hall = sealed(square(cells));
+        for (cell, key) in [(0, 2), (2, 0), (2, 2)].into_iter().zip(*b"abc") {
+            hall.cells[Point::new(cell.0, cell.1)] = key;
+        }
+        let mut tips = h_tree(cells);
+        for (cell, key) in Vec::from_iter(beside(&tips, tips.start)).into_iter().zip(*b"ab") {
+            tips.cells[cell] = key;
+        }
+        cases.extend([errand.transposed(), errand, hall, tips]);
+        cases
+    },
+    random: |rng| {
+        let (height, width) = (rng.usize(1..=4), rng.usize(4..=9));
+        let mut case = if rng.bool() { tree(rng, height, width) } else { mazes::random(rng) };
+        case.cells[case.goal] = b'E';
+        for cell in Vec::from_iter(beside(&case, case.goal)) {
+            if case.cells[cell] == b'.' && cell != case.start && rng.usize(..4) > 0 {
+                case.cells[cell] = rng.u8(b'A'..=b'C');
+            }
+        }
+        for _ in 0..rng.usize(3..14) {
+            let letter = b"aabbccaabbccABCABCE"[rng.usize(..19)];
+            drop_letter(rng, &mut case, letter);
+        }
+        if rng.bool() { case.transposed() } else { case }
+    },
+    ..EXITS
+};
+
+/// With rooms in which a scout may look three quarters as often as BFS would.
+pub const BOTH_ENDS: Cases = Cases {
+    designed: |cells| {
+        let room =
+            Case { start: Point::new(26, 26), goal: Point::new(36, 40), ..Case::room(55, 60) };
+        let counted = [room.transposed(), sealed(room.clone()), reversed(room)].map(|case| {
+            let mut counters = Counters::default();
+            reference::with_queue(&case.maze(), &mut counters);
+            Case { max_looks: Some(counters.examined * 3 / 4), ..case }
+        });
+        // Two trees that touch at one twig, each with an end in its middle, so both frontiers grow.
+        let tree = h_tree(cells / 2);
+        let rows = Vec::from_iter(tree.cells.rows().map(String::from_utf8_lossy));
+        let twins = tiled(&rows.join(" "), tree.height(), 2 * tree.width());
+        let goal = Point::new(tree.start.row, tree.start.col + tree.width());
+        let mut twins = Case { start: tree.start, goal, ..twins };
+        (2..tree.height()).for_each(|row| twins.cells[Point::new(row, tree.width())] = b'#');
+        [mazes::long(cells), counted.into(), vec![twins, h_tree(cells)]].concat()
+    },
+    ..STACKS
+};
+
+/// With more shortest paths than any type of fixed size can count.
+pub const MANY_PATHS: Cases = Cases {
+    designed: |cells| {
+        // All but one of 10²³ paths go through the room, and the last goes round it.
+        let mut bypass = Case::room(44, 44);
+        for cell in bypass.cells.points() {
+            let is_wall = (cell.row == 1 && cell.col > 1 || cell.col == 42 && cell.row > 0)
+                && cell.col < 43
+                && cell.row < 43;
+            bypass.cells[cell] = if is_wall || cell == Point::new(2, 0) { b'#' } else { b'.' };
+        }
+        // Each pair of ways round a pillar doubles the count, past what a float can hold.
+        let pillars = tiled("...# .#.. ...#", 3, 4403);
+        let pillars = Case { start: Point::new(1, 0), goal: Point::new(1, 4402), ..pillars };
+        [mazes::long(cells), vec![bypass, pillars, h_tree(20_000), square(cells)]].concat()
+    },
+    ..STACKS
+};
+
+fn raised(rng: &mut Rng, case: Case) -> Case {
+    let highest = [1, 2, 4, 9, 9][rng.usize(..5)];
+    let raise = |&byte: &u8| match (byte, rng.u8(0..=highest)) {
+        (b'.', height @ 1..) => b'0' + height,
+        _ => byte,
+    };
+    Case { cells: case.cells.map(raise), ..case }
+}
+
+/// With heights from 0 to 9.
+pub const HILLS: Cases = Cases {
+    designed: |cells| {
+        let rng = &mut Rng::with_seed(2);
+        let mut cases = mazes::long(cells);
+        // The longest path is also the dearest.
+        cases
+            .iter_mut()
+            .filter(|case| case.width() == cells)
+            .for_each(|case| *case = tiled(".9", 1, cells));
+        cases.extend(["S9G ...", "S9G", "S1G ...", "S.9 .#. 9.G"].map(drawn));
+        for (height, width) in [(14, 17), (16, 15), (30, 24), (101, 100)] {
+            let field = scattered(rng, height, width, 0.1);
+            cases.push(raised(rng, field));
+        }
+        cases.push(h_tree(cells));
+        let square = square(cells);
+        cases.push(Case { start: Point::new(square.height() - 9, square.width() - 9), ..square });
+        cases
+    },
+    random: |rng| {
+        let case = mazes::random(rng);
+        if rng.usize(..5) == 0 { case } else { raised(rng, case) }
+    },
+    ..STACKS
+};
+
+/// Hills and level ground, with four moves and with eight.
+pub const HILLS_AND_DIAGONALS: Cases = Cases {
+    designed: |cells| {
+        // An estimate that is only a little too high or too low shows best among rocks.
+        let rng = &mut Rng::with_seed(3);
+        let rocks = [(9, 12); 24].into_iter().chain([(15, 17); 6]).chain([(30, 40), (45, 30)]);
+        let rocks = rocks.map(|(height, width)| scattered(rng, height, width, 0.15));
+        // These mislead an estimate whose diagonal is 1.5, 1.45 and 1.4 long.
+        let close = [
+            "S1... .2... .1... ..#.. ....G",
+            "S3....... .#....... 2........ ......... ......... ......... ......#.. .....#... ........G",
+            "S...... .3.#.2. ....... .....#. .....#. .....#. .....2G",
+        ];
+        let slanting = rocks
+            .chain(close.map(drawn))
+            .chain(mazes::traced())
+            .map(|case| Case { diagonal: true, ..case });
+        (HILLS.designed)(cells).into_iter().chain(slanting).collect()
+    },
+    random: |rng| match rng.usize(..3) {
+        0 => Case { diagonal: rng.bool(), ..mazes::random(rng) },
+        _ => Case { diagonal: rng.bool(), ..(HILLS.random)(rng) },
+    },
+    ..STACKS
+};
+
+/// With so many walls that some must be broken, the ends among them.
+pub const THICK_WALLS: Cases = Cases {
+    designed: |cells| {
+        let side = cells.isqrt();
+        let rubble = scattered(&mut Rng::with_seed(4), side, side, 0.6);
+        let solid =
+            [tiled("#", 1, cells), reversed(tiled("#", cells, 1)), tiled("#", 2, cells / 2)];
+        [mazes::long(cells), solid.into(), vec![rubble, h_tree(cells), square(cells)]].concat()
+    },
+    random: |rng| {
+        let mut case = mazes::random(rng);
+        (0..rng.usize(..case.area())).for_each(|_| drop_letter(rng, &mut case, b'#'));
+        case.cells[case.start] = if rng.usize(..4) == 0 { b'#' } else { b'.' };
+        case
+    },
+    ..GRIDS
+};
+
+/// With crossings at which the odds are worked out, and mazes in which choices are counted.
+pub const CROSSINGS: Cases = Cases {
+    designed: |cells| {
+        let sides = [(0, 1), (1, 0), (1, 2), (2, 1)].map(|(row, col)| Point::new(row, col));
+        let crossings = (0..16_u8).filter(|open| open.count_ones() > 1).map(|open| {
+            let mut case = drawn("G#. #S# .#.");
+            (0..4)
+                .filter(|side| open >> side & 1 == 1)
+                .for_each(|side| case.cells[sides[side]] = b'.');
+            case
+        });
+        let others = ["... .SG ...", "#.# S.. #.G", "G.# ... #S#"].map(drawn);
+        let odds = crossings.chain(others).map(|case| Case { replays: 1200, ..case });
+        // A comb makes it choose again after each dead end.
+        let teeth = tiled(".# .. .#", 3, 2401);
+        let teeth = sealed(Case { start: Point::new(1, 0), ..teeth });
+        let counted = vec![sealed(Case::room(70, 70)), teeth];
+        [mazes::long(cells), odds.collect(), counted].concat()
+    },
+    count: 400,
+    ..STACKS
+};
