@@ -3,18 +3,36 @@
 /** @typedef {[row: number, column: number]} Cell */
 
 /**
+ * All that it takes to bring a maze and its runs back. These are the fields of a link.
+ * @typedef {{searches: string, weights: string, moves: string, seed: string, maze: string}} State
+ */
+
+/**
  * What the controls need to know about the runs.
  * @typedef {object} Setup
  * @property {number} end The last position.
  * @property {number} result The position that shows the answer.
  * @property {number} rows
  * @property {number} columns
- * @property {string} weights
- * @property {string} moves
- * @property {string} seed
- * @property {string[]} searches
- * @property {boolean[]} ignoring For each lane, whether it ignores weights or diagonals.
- * @property {string} account How the maze was read, if it has just been.
+ * @property {"maze" | "size" | "side"} takes How much of a maze the code uses.
+ * @property {{costs: boolean, diagonals: boolean}} heeds What the first lane's code allows for.
+ * @property {boolean[]} ignoring For each lane, whether it ignores this maze's costs or moves.
+ * @property {State} state
+ */
+
+/**
+ * What came of an edit.
+ * @typedef {object} Outcome
+ * @property {string} [error] Why it was refused.
+ * @property {Reading} [reading] For pasted text, refused or not.
+ */
+
+/**
+ * How a text was read, and the other ways in which it could be.
+ * @typedef {object} Reading
+ * @property {string?} weights What its numbers mean, if it has any.
+ * @property {[name: string, decision: string][]} account
+ * @property {string[]} choices
  */
 
 /** @typedef {{stage: string, sentence: string, verb: string?, lines: number[]}} LaneView */

@@ -1,94 +1,130 @@
 // Mazes in and out as text: the paste box, a file, and a link with the maze in its fragment.
 
-/**
- * @param {Stepper} stepper
- * @param {Reporter} report
- */
-function makeSharing(stepper, report) {
-  const box = make("textarea", {
+/** A box that holds the maze as text, and reads any other text that is put there. */
+class PasteBox {
+  #box = make("textarea", {
     rows: 6,
     wrap: "off",
     spellcheck: false,
     ariaLabel: say("sharing.text"),
   });
-  const weights = makeSelect(say("sharing.weights"), [
+  #message = new Message();
+  #reading = make("div", { className: "reading" });
+  /** Whether the maze is changing because of the text, which should then stay as it is. */
+  #isLoading = false;
+
+  /** @param {Stepper} stepper */
+  constructor(stepper) {
+    this.stepper = stepper;
+    const load = makeButton(say("sharing.load"), () => this.#load());
+    this.elements = [this.#box, makeRow(load, this.#message.element), this.#reading];
+    this.#box.oninput = () => this.#tell({});
+    for (const event of ["ready", "edit"]) stepper.addEventListener(event, () => this.#follow());
+    stepper.addEventListener(
+      "replace",
+      () => isSameState(stepper.state, this.shown) || this.#follow(),
+    );
+    this.shown = stepper.state;
+  }
+
+  #follow() {
+    this.shown = this.stepper.state;
+    if (this.#isLoading) return;
+    this.#box.value = this.shown.maze;
+    this.#tell({});
+  }
+
+  #load() {
+    const { state } = this.stepper;
+    // The text does not say what its numbers mean, but of its own text the page knows.
+    this.#edit(this.#box.value === state.maze ? { restore: state } : { paste: this.#box.value });
+  }
+
+  /** @param {object} edit */
+  #edit(edit) {
+    this.#isLoading = true;
+    this.#tell(this.stepper.edit(edit));
+    this.#isLoading = false;
+  }
+
+  /** @param {Outcome} outcome */
+  #tell({ error, reading }) {
+    this.#message.say(error, true);
+    const controls = () => findAll(this.#reading, "select, button");
+    const focused = controls().findIndex((control) => control === document.activeElement);
+    const parts = reading ? makeReading(reading, (reread) => this.#edit({ reread })) : [];
+    this.#reading.replaceChildren(...parts);
+    if (focused >= 0) (controls()[focused] ?? this.#box).focus({ preventScroll: true });
+  }
+}
+
+/**
+ * The controls with which a text is read in another way, and the account of this way.
+ * @param {Reading} reading
+ * @param {(how: object) => void} reread
+ */
+function makeReading({ weights, account, choices }, reread) {
+  const meanings = makeSelect(say("sharing.weights"), [
     ["", say("sharing.plain")],
     ["enter", say("sharing.enter")],
     ["climb", say("sharing.climb")],
   ]);
-  const wall = make("input", { type: "text", size: 3 });
-  /** @returns {string} */
-  const written = () => stepper.engine.ask({ write: {} });
+  meanings.value = weights ?? "";
+  meanings.onchange = () => reread({ weights: meanings.value });
+  const numbers = weights === null ? [] : [makeLabel(say("sharing.weights"), meanings)];
+  const buttons = choices.map((label, choice) => makeButton(label, () => reread({ choice })));
+  const terms = account.flatMap(([name, it]) => [make("dt", {}, name), make("dd", {}, it)]);
+  return [
+    makeRow(...numbers),
+    makeRow(...buttons),
+    ...(terms.length ? [make("dl", {}, ...terms)] : []),
+  ];
+}
 
-  const load = () => {
-    const { moves } = stepper.setup;
-    report.edit({ read: { maze: box.value, weights: weights.value, wall: wall.value, moves } });
-  };
+/** @param {Stepper} stepper */
+function makeSharing(stepper) {
+  const message = new Message();
   /** @param {string} text */
   const copy = async (text) => {
     try {
       await navigator.clipboard.writeText(text);
-      report.say(say("sharing.copied"));
+      message.say(say("sharing.copied"));
     } catch {
-      box.value = text;
-      report.say(say("sharing.not-copied"));
+      const ariaLabel = say("sharing.copy");
+      message.say(say("sharing.not-copied"));
+      message.element.append(make("textarea", { value: text, readOnly: true, ariaLabel }));
     }
   };
   const save = () => {
-    const href = `data:text/plain;charset=utf-8,${encodeURIComponent(written())}`;
+    const href = `data:text/plain;charset=utf-8,${encodeURIComponent(stepper.state.maze)}`;
     make("a", { href, download: "drawn.maze" }).click();
   };
   const share = () => {
-    history.replaceState(null, "", `#${fragmentOf(stepper, written())}`);
+    history.replaceState(null, "", `${location.pathname}#${fragmentOf(stepper)}`);
     copy(location.href);
   };
+  stepper.addEventListener("edit", () => message.say());
 
-  const panel = make(
+  const ways = makeRow(
+    makeButton(say("sharing.copy"), () => copy(stepper.state.maze)),
+    makeButton(say("sharing.save"), save),
+  );
+  if (!("remote" in stepper.root.dataset)) ways.append(makeButton(say("sharing.share"), share));
+  ways.append(message.element);
+  const summary = make("summary", {}, say("sharing.title"));
+  return make(
     "details",
     { className: "sharing" },
-    make("summary", {}, say("sharing.title")),
-    box,
+    summary,
+    ...new PasteBox(stepper).elements,
+    ways,
   );
-  panel.append(
-    makeRow(
-      makeLabel(say("sharing.weights"), weights),
-      makeLabel(say("sharing.wall"), wall),
-      makeButton(say("sharing.load"), load),
-    ),
-    makeRow(
-      makeButton(say("sharing.copy"), () => copy(written())),
-      makeButton(say("sharing.save"), save),
-      makeButton(say("sharing.share"), share),
-    ),
-  );
-
-  // The box follows the maze, but never at the cost of text that the reader put there.
-  let shown = "";
-  const refresh = () => {
-    if (!panel.open || box.value !== shown) return;
-    box.value = shown = written();
-    weights.value = stepper.setup.weights;
-  };
-  panel.addEventListener("toggle", refresh);
-  stepper.addEventListener("setup", refresh);
-  return panel;
 }
 
-/**
- * @param {Stepper} stepper
- * @param {string} maze
- */
-function fragmentOf({ root, setup }, maze) {
-  const { weights, moves, seed } = setup;
-  const searches = root.dataset.searches ? setup.searches.join(" ") : "";
-  const fields = Object.entries({
-    in: root.dataset.name ?? "",
-    searches,
-    weights,
-    moves,
-    seed,
-    maze,
-  });
+/** @param {Stepper} stepper */
+function fragmentOf({ root, state }) {
+  const searches = root.dataset.searches ? state.searches : "";
+  const fields = Object.entries({ in: root.dataset.name ?? "", ...state, searches });
   return new URLSearchParams(fields.filter(([, value]) => value));
 }
 

@@ -52,21 +52,6 @@ class Player {
   }
 }
 
-/**
- * @param {"first" | "back" | "play" | "forward" | "last"} name
- * @param {() => void} onclick
- */
-function makeIconButton(name, onclick) {
-  const title = say(`transport.${name}`);
-  return make("button", {
-    type: "button",
-    className: `icon ${name}`,
-    title,
-    ariaLabel: title,
-    onclick,
-  });
-}
-
 /** @param {Stepper} stepper */
 function fitTransport(stepper) {
   if (stepper.root.dataset.turns) return;
@@ -85,15 +70,17 @@ function fitTransport(stepper) {
         ? say("transport.pause")
         : say("transport.play");
       // A screen reader could not keep up.
-      for (const sentence of stepper.sentences) sentence.ariaLive = playing ? "off" : "polite";
+      for (const { sentence } of stepper.lanes) sentence.ariaLive = playing ? "off" : "polite";
     },
   );
   const buttons = {
-    first: makeIconButton("first", () => player.jump(0)),
-    back: makeIconButton("back", () => player.jump(stepper.position - 1)),
-    play: makeIconButton("play", () => player.toggle()),
-    forward: makeIconButton("forward", () => player.jump(stepper.position + 1)),
-    last: makeIconButton("last", () => player.jump(stepper.setup.end)),
+    first: makeIconButton("first", say("transport.first"), () => player.jump(0)),
+    back: makeIconButton("back", say("transport.back"), () => player.jump(stepper.position - 1)),
+    play: makeIconButton("play", say("transport.play"), () => player.toggle()),
+    forward: makeIconButton("forward", say("transport.forward"), () =>
+      player.jump(stepper.position + 1),
+    ),
+    last: makeIconButton("last", say("transport.last"), () => player.jump(stepper.setup.end)),
   };
   const slider = make("input", { type: "range", ariaLabel: say("transport.step") });
   slider.oninput = () => player.jump(slider.valueAsNumber);
@@ -106,7 +93,7 @@ function fitTransport(stepper) {
     const { end } = stepper.setup;
     player.pause();
     slider.max = `${end}`;
-    count.style.minWidth = `${2 * slider.max.length + 3}ch`;
+    count.style.setProperty("--widest", `${2 * slider.max.length + 2}ch`);
     // Until the reader chooses a speed, a run takes under a minute.
     if (speed.onchange) speed.value = `${SPEEDS.find((rate) => rate > 1 && end / rate < 60)}`;
   });
@@ -115,24 +102,29 @@ function fitTransport(stepper) {
     count.textContent = `${stepper.position} / ${stepper.setup.end}`;
   });
   fitKeys(stepper, buttons);
+
+  stepper.addEventListener("ready", async () => {
+    // The other fittings may yet bring back a maze of the reader's.
+    await null;
+    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (!("play" in stepper.root.dataset) || isStill || !stepper.isOriginal()) return;
+    speed.value = `${SPEEDS.find((rate) => stepper.setup.end / rate < 20)}`;
+    player.toggle();
+  });
 }
 
 /**
  * @param {Stepper} stepper
  * @param {Record<string, HTMLButtonElement>} buttons
  */
-function fitKeys({ root, stages }, { first, back, play, forward, last }) {
+function fitKeys({ root }, { first, back, play, forward, last }) {
   /** @type {Record<string, HTMLButtonElement | undefined>} */
   const keys = { Home: first, ArrowLeft: back, " ": play, ArrowRight: forward, End: last };
-  for (const stage of stages)
-    Object.assign(stage, { tabIndex: 0, role: "group", ariaLabel: say("stepper.keys") });
   root.addEventListener("keydown", (event) => {
     const button = keys[event.key];
-    if (!button || event.altKey || event.ctrlKey || event.metaKey) return;
-    // mdBook turns the page on an arrow key.
-    event.stopPropagation();
-    const ownUse =
-      event.key === " " ? "input, select, textarea, button, summary" : "input, select, textarea";
+    if (!button || isModified(event) || event.defaultPrevented) return;
+    const fields = "input, select, textarea";
+    const ownUse = event.key === " " ? `${fields}, button, summary` : fields;
     if (/** @type {Element} */ (event.target).matches(ownUse)) return;
     event.preventDefault();
     button.click();

@@ -3,136 +3,215 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { EDITIONS, address, launch, sentences, settle, spot, visit } from "./site.js";
+import {
+  CHROMIUM_ONLY,
+  EDITIONS,
+  IN_ROOM,
+  PHONE,
+  ROOM,
+  address,
+  drag,
+  drawn,
+  launch,
+  sentences,
+  spot,
+  visit,
+} from "./site.js";
 
 /** @typedef {import("./site.js").Page} Page */
 
 const browser = await launch();
 after(() => browser.close());
 
-const ROOM = `#${new URLSearchParams({ maze: "S....\n.....\n.....\n....G" })}`;
+const PLAYGROUND = address("en", "playground");
 
 /**
- * @param {Page} page
- * @param {...number[]} cells
- */
-async function drag(page, ...cells) {
-  for (const cell of cells) {
-    await page.mouse.move(...(await spot(page.locator(".stepper"), cell)));
-    if (cell === cells[0]) await page.mouse.down();
-  }
-  await page.mouse.up();
-}
-
-/**
- * The maze, as "Save as a file" gives it.
- * @param {Page} page
- */
-async function saved(page) {
-  const download = page.waitForEvent("download");
-  await page.locator(".sharing .row:last-child button").nth(1).dispatchEvent("click");
-  return readFileSync(await (await download).path(), "utf8");
-}
-
-/**
+ * Loads `text`, and gives what the page then says about it.
  * @param {Page} page
  * @param {string} text
  */
-async function paste(page, text, weights = "") {
+async function paste(page, text) {
   if (await page.locator("textarea").isHidden()) await page.click(".sharing summary");
   await page.fill("textarea", text);
-  await page.selectOption(".sharing select", weights);
   await page.locator(".sharing button").first().click();
-  return page.innerText(".report");
+  return page.innerText(".sharing");
+}
+
+/** @param {Page} page */
+async function outcome(page) {
+  return `${(await sentences(page.locator("[data-name]").first())).at(-1)}`;
 }
 
 for (const edition of EDITIONS) {
-  const playground = address(edition, "playground");
-
   test(`${edition}: drawing builds walls, moves the ends and runs again`, () =>
-    visit(browser, playground + ROOM, async (page) => {
+    visit(browser, address(edition, "playground") + IN_ROOM, async (page) => {
       await drag(page, [0, 2], [3, 2]);
-      assert.equal(await saved(page), "S.#..\n..#..\n..#..\n..#.G\n");
-      assert.match((await sentences(page.locator(".stepper")))[1], /no path|没有找到/);
+      assert.equal(await drawn(page), "S.#..\n..#..\n..#..\n..#.G");
+      assert.match(await outcome(page), /no path|没有找到/);
       await drag(page, [1, 2]);
       await drag(page, [3, 4], [0, 4]);
       await drag(page, [0, 0], [1, 1], [2, 2]);
-      assert.equal(await saved(page), "..#.G\n.S...\n..#..\n..#..\n");
-      assert.match((await sentences(page.locator(".stepper")))[1], /5 cells|共 5 格/);
-    }));
-
-  test(`${edition}: a pasted maze is read, and a bad one gets the library's message as text`, () =>
-    visit(browser, playground, async (page) => {
-      assert.match(await paste(page, "[[0, 1, 0], [0, 0, 0]]"), /2 rows and 3 columns/);
-      assert.match(await paste(page, "S..\n.q.\n..G"), /line 2, column 2/);
-      assert.equal(await saved(page), "S#.\n..G\n");
-      await paste(page, "1 9 1\n1 1 2", "enter");
-      assert.match((await sentences(page.locator(".stepper")))[0], /costs 4|代价为 4/);
-
-      await page.goto(`${playground}#maze=SG&seed=<img src=x>`);
-      await page.locator(".report.failed", { hasText: "<img src=x>" }).waitFor();
-    }));
-
-  test(`${edition}: a link brings back the maze, its costs, its moves and the searches`, () =>
-    visit(browser, playground + ROOM, async (page) => {
-      await page.check('[value="cost"]');
-      await drag(page, [1, 0], [1, 4]);
-      await page.check('.editor [type="checkbox"]');
-      await page.locator(".lane-title select").first().selectOption("bfs");
-      assert.equal(await page.locator(".note:visible").count(), 1);
-      await page.click(".sharing summary");
-      await page.locator(".sharing button").last().click();
-      const shown = async () => [await saved(page), await sentences(page.locator(".stepper"))];
-      const before = await shown();
-      assert.match(`${before}`, /5 +5 +5 +5 +5[^]*9\.828/);
-      await page.reload();
-      await settle(page);
-      assert.deepEqual(await shown(), before);
+      assert.equal(await drawn(page), "..#.G\n.S...\n..#..\n..#..");
+      assert.match(await outcome(page), /5 cells|共 5 格/);
     }));
 }
 
-test("a seed always gives the same maze, and too large a one is refused", () =>
-  visit(browser, address("en", "playground"), async (page) => {
-    const generate = async (/** @type {string} */ seed) => {
-      await page.getByLabel("Seed").fill(seed);
-      await page.getByText("Generate", { exact: true }).click();
-      return saved(page);
-    };
-    await page.getByLabel("Rows").fill("21");
-    const first = await generate("7");
-    assert.equal(first.trim().split("\n").length, 21);
-    assert.notEqual(await generate("8"), first);
-    assert.equal(await generate("7"), first);
-    await page.getByLabel("Rows").fill("90000");
-    assert.equal(await generate("7"), first);
-    assert.match(await page.innerText(".report"), /90000 × 15/);
+test("a pasted matrix keeps its walls, whatever costs are painted before or after", () =>
+  visit(browser, PLAYGROUND + IN_ROOM, async (page) => {
+    await page.check('[value="cost"]');
+    await page.click(".sharing summary");
+    await drag(page, [1, 1]);
+    await paste(page, "0 1 0\n0 0 0");
+    assert.equal(await drawn(page), "S#.\n..G");
+    await drag(page, [1, 1]);
+    assert.equal(await page.inputValue("textarea"), "S1  #  1\n 1  5 G1\n");
+    await page.getByText("Load", { exact: true }).click();
+    assert.equal(await drawn(page), "S#.\n..G");
+    assert.match(await outcome(page), /costs 7/);
   }));
 
-test("a finger and the keyboard can draw", () =>
-  visit(
-    browser,
-    address("en", "playground") + ROOM,
-    async (page) => {
-      const stepper = page.locator(".stepper");
-      const fingers = await page.context().newCDPSession(page);
-      for (const column of [0, 1, 2]) {
-        const [x, y] = await spot(stepper, [1, column]);
-        const type = column === 0 ? "touchStart" : "touchMove";
-        await fingers.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
-      }
-      await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      await stepper.locator(".stage.screen-only").first().focus();
-      for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
-      assert.equal(await saved(page), "S....\n###..\n..#..\n....G\n");
-    },
-    { hasTouch: true, viewport: { width: 600, height: 900 } },
+test("a link brings back the maze, its costs, its moves and the searches", async () => {
+  /** @param {Page} page */
+  const shown = async (page) => [
+    await page.inputValue("textarea"),
+    await sentences(page.locator(".stepper")),
+  ];
+  await visit(browser, PLAYGROUND + IN_ROOM, async (page) => {
+    await page.check('[value="cost"]');
+    await drag(page, [1, 0], [1, 4]);
+    await page.getByLabel("Diagonals").check();
+    await page.locator(".lane-title select").first().selectOption("bfs");
+    assert.equal(await page.locator(".note:visible").count(), 1);
+    await page.click(".sharing summary");
+    await page.getByText("Copy a link").click();
+    const link = await page.evaluate(() => location.href);
+    const before = await shown(page);
+    assert.match(`${before}`, /5 +5 +5 +5 +5[^]*9\.828/);
+    await visit(browser, link, async (other) => assert.deepEqual(await shown(other), before));
+  });
+});
+
+test("a damaged link is refused in words that stay text", () =>
+  visit(browser, `${PLAYGROUND}#maze=SG&seed=<img src=x>`, (page) =>
+    page.locator(".message.failed", { hasText: "<img src=x>" }).waitFor(),
   ));
 
-test("the queens get a board of the reader's size", () =>
+test("the maze can be saved as a file", CHROMIUM_ONLY, () =>
+  visit(browser, PLAYGROUND + IN_ROOM, async (page) => {
+    const download = page.waitForEvent("download");
+    await page.getByText("Save as a file").dispatchEvent("click");
+    assert.equal(readFileSync(await (await download).path(), "utf8"), `${ROOM}\n`);
+  }),
+);
+
+test("a seed always gives the same maze, and a refusal shows beside its button", () =>
+  visit(
+    browser,
+    PLAYGROUND,
+    async (page) => {
+      const button = page.getByText("Generate", { exact: true });
+      const generate = async (/** @type {string} */ seed) => {
+        await page.getByLabel("Seed").fill(seed);
+        await button.click();
+        return drawn(page);
+      };
+      await page.getByLabel("Rows").fill("21");
+      const first = await generate("7");
+      assert.equal(first.split("\n").length, 21);
+      assert.notEqual(await generate("8"), first);
+      assert.equal(await generate("7"), first);
+      await page.getByLabel("Rows").fill("90000");
+      assert.equal(await generate("7"), first);
+      const [said, pressed] = [
+        await page.getByText("90000 × 15").boundingBox(),
+        await button.boundingBox(),
+      ];
+      assert(said && pressed && Math.abs(said.y - pressed.y) < 80);
+    },
+    PHONE,
+  ));
+
+test(
+  "a finger scrolls and pinches without drawing, taps a cell, and holds to draw a line",
+  CHROMIUM_ONLY,
+  () =>
+    visit(
+      browser,
+      PLAYGROUND + IN_ROOM,
+      async (page) => {
+        const screen = await page.context().newCDPSession(page);
+        /**
+         * Puts a finger on each of `cells`, rests, moves each by its own steps, and lifts them.
+         * @param {number[][]} cells
+         * @param {number} rest
+         * @param {number[][]} steps
+         */
+        const gesture = async (cells, rest, steps) => {
+          const starts = [];
+          for (const cell of cells) starts.push(await spot(page.locator(".stepper"), cell));
+          for (let step = 0; step <= 10; step++) {
+            const touchPoints = starts.map(([x, y], id) => ({
+              id,
+              x: x + step * steps[id][0],
+              y: y + step * steps[id][1],
+            }));
+            await screen.send("Input.dispatchTouchEvent", {
+              type: step ? "touchMove" : "touchStart",
+              touchPoints,
+            });
+            if (!step) await page.waitForTimeout(rest);
+          }
+          await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+        };
+        const scrolled = () => page.evaluate(() => scrollY);
+
+        await page.touchscreen.tap(...(await spot(page.locator(".stepper"), [0, 2])));
+        await page.locator(".screen-only .ink-wall").first().waitFor({ state: "attached" });
+        const before = await scrolled();
+        await gesture([[1, 0]], 700, [[0, 10]]);
+        const drawing = "S.#..\n#....\n#....\n#...G";
+        assert.deepEqual([await drawn(page), await scrolled()], [drawing, before]);
+
+        await gesture([[2, 2]], 0, [[0, -8]]);
+        await page.waitForFunction((before) => scrollY > before, before);
+        await gesture(
+          [
+            [2, 1],
+            [2, 3],
+          ],
+          700,
+          [
+            [-5, 0],
+            [5, 0],
+          ],
+        );
+        await page.waitForFunction(() => (visualViewport?.scale ?? 1) > 1);
+        assert.equal(await drawn(page), drawing);
+      },
+      PHONE,
+    ),
+);
+
+test("on a phone a large maze scrolls, and the keyboard's cursor stays in sight", () =>
+  visit(
+    browser,
+    `${PLAYGROUND}#maze=S${".".repeat(38)}G`,
+    async (page) => {
+      await page.locator(".stage.screen-only").first().focus();
+      for (let move = 0; move < 30; move++) await page.keyboard.press("ArrowRight");
+      await page.keyboard.press("Enter");
+      assert.equal((await drawn(page)).indexOf("#"), 30);
+      const cursor = await page.locator(".cursor").boundingBox();
+      assert(cursor && cursor.width >= 24 && cursor.x > 0 && cursor.x + cursor.width < 375);
+    },
+    PHONE,
+  ));
+
+test("the queens get a board of the reader's size, and keep it", () =>
   visit(browser, address("en", "queens"), async (page) => {
     await page.getByText("Change it").click();
     await page.getByLabel("Queens").fill("8");
     await page.keyboard.press("Enter");
-    const solutions = page.locator("[data-name] .screen-only .counters dd").last();
-    assert.equal(await solutions.innerText(), "92");
+    await page.reload();
+    await page.locator("[data-name] .screen-only .counters dd", { hasText: /^92$/ }).waitFor();
   }));

@@ -18,7 +18,7 @@ const browser = await launch();
  */
 async function traceEdits(page, side) {
   const stepper = page.locator("[data-name]").first();
-  await stepper.locator(".editor").evaluate((panel) => panel.setAttribute("open", ""));
+  for (const toggle of await stepper.locator(".toggle:visible").all()) await toggle.click();
   await stepper.getByLabel("Recipe").selectOption("loops");
   await stepper.getByLabel("Rows").fill(`${side}`);
   await stepper.getByLabel("Columns").fill(`${side}`);

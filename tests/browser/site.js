@@ -1,24 +1,35 @@
-// The built book, opened from files in headless Chromium. Run `cargo book build` first.
+// The built book, opened from files in headless Chromium, or with BROWSER=firefox in Firefox.
+// Run `cargo book build` first.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").Locator} Locator */
 
 export const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
-const BOOK = join(REPOSITORY, "target", "book");
-export const EDITIONS = ["en", "zh"];
+export const BOOK = join(REPOSITORY, "target", "book");
+export const EDITIONS = readdirSync(BOOK).filter((name) => !name.includes("."));
+
+export const IS_FIREFOX = process.env.BROWSER === "firefox";
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const PHONE = {
+  viewport: { width: 375, height: 667 },
+  hasTouch: true,
+  isMobile: !IS_FIREFOX,
+};
+/** For a test that needs Chromium's own protocol. */
+export const CHROMIUM_ONLY = { skip: IS_FIREFOX };
 
 /** @param {string} edition */
 export function pagesOf(edition) {
   const files = readdirSync(join(BOOK, edition)).filter((file) => file.endsWith(".html"));
-  // mdBook's 404 page has addresses that work only on a server, and its toc is a mere frame.
-  return files.map((file) => file.slice(0, -5)).filter((name) => !["404", "toc"].includes(name));
+  // mdBook's toc is a mere frame, and its print page repeats the others.
+  return files.map((file) => file.slice(0, -5)).filter((name) => !["print", "toc"].includes(name));
 }
 
 /**
@@ -34,41 +45,49 @@ export function cargo(...args) {
   return execFileSync("cargo", args, { cwd: REPOSITORY, encoding: "utf8", maxBuffer: 2 ** 29 });
 }
 
-/** Starts the browser that CHROME names, or else the first on the PATH. */
+/** Starts the browser that CHROME or FIREFOX names, or else the first on the PATH. */
 export function launch() {
+  const names = IS_FIREFOX
+    ? ["firefox-esr", "firefox"]
+    : ["chromium", "chromium-browser", "google-chrome"];
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
   const found = folders
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
-  const executablePath = process.env.CHROME ?? found;
-  assert(executablePath, "put Chromium on the PATH, or name it in CHROME");
+  const setting = IS_FIREFOX ? "FIREFOX" : "CHROME";
+  const executablePath = process.env[setting] ?? found;
+  assert(executablePath, `put ${names[0]} on the PATH, or name it in ${setting}`);
+  // This channel drives a stock Firefox, over WebDriver BiDi.
+  if (IS_FIREFOX) return firefox.launch({ executablePath, channel: "moz-firefox" });
   return chromium.launch({ executablePath });
 }
 
 /**
  * Opens `url`, waits for its steppers and lends the page to `use`. Any console error, and any
- * request for something that is not a local file, is a failure.
+ * request for something that is not on this computer, is a failure.
  * @param {import("playwright-core").Browser} browser
  * @param {string} url
  * @param {(page: Page) => Promise<unknown>} use
  * @param {import("playwright-core").BrowserContextOptions} [options]
  */
 export async function visit(browser, url, use, options = {}) {
-  const context = await browser.newContext({
-    viewport: { width: 1280, height: 1000 },
-    offline: true,
-    ...options,
-  });
+  const context = await browser.newContext({ ...LAPTOP, ...options });
+  context.setDefaultTimeout(15_000);
   try {
     const page = await context.newPage();
     /** @type {string[]} */
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    // Chromium logs a 404 as an error, but only a server gives one, and those tests look for it.
+    const isFault = (/** @type {string} */ text) => !/status of (404|500)/.test(text);
+    page.on(
+      "console",
+      (it) => it.type() === "error" && isFault(it.text()) && faults.push(it.text()),
+    );
     page.on(
       "request",
-      (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()),
+      (request) =>
+        /^(file:|data:|blob:|http:..127.0.0.1:)/.test(request.url()) || faults.push(request.url()),
     );
     await page.goto(url);
     if (options.javaScriptEnabled !== false)
@@ -108,3 +127,50 @@ export async function spot(stepper, [row, column]) {
 export function sentences(stepper) {
   return stepper.locator(".sentence.screen-only").allTextContents();
 }
+
+/**
+ * Drags the mouse through `cells` of the page's first editable stepper.
+ * @param {Page} page
+ * @param {...number[]} cells
+ */
+export async function drag(page, ...cells) {
+  for (const cell of cells) {
+    await page.mouse.move(...(await spot(page.locator("[data-name]").first(), cell)));
+    if (cell === cells[0]) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+/**
+ * The maze that the first picture of the page's first editable stepper shows, as text.
+ * @param {Page} page
+ */
+export function drawn(page) {
+  return page
+    .locator("[data-name] .screen-only .picture svg")
+    .first()
+    .evaluate((svg) => {
+      const floor = /** @type {SVGRectElement} */ (svg.querySelector("rect"));
+      const [rows, columns] = [floor.height, floor.width].map((side) => side.baseVal.value / 20);
+      const cells = Array.from({ length: rows }, () => Array(columns).fill("."));
+      const walls = [...svg.querySelectorAll(".ink-wall")]
+        .map((it) => it.getAttribute("d"))
+        .join("");
+      for (const [, column, row, length] of walls.matchAll(/M(\d+) (\d+)h(\d+)/g)) {
+        cells[+row].fill("#", +column, +column + +length);
+      }
+      for (const [ink, letter] of [
+        ["goal", "G"],
+        ["start", "S"],
+      ]) {
+        const place = svg.querySelector(`.ink-${ink}`)?.parentElement?.getAttribute("transform");
+        const [column, row] = place?.match(/\d+/g) ?? [];
+        if (column) cells[Math.floor(+row / 20)][Math.floor(+column / 20)] = letter;
+      }
+      return cells.map((row) => row.join("")).join("\n");
+    });
+}
+
+/** A link's fragment for an empty room, and that room. */
+export const ROOM = "S....\n.....\n.....\n....G";
+export const IN_ROOM = `#${new URLSearchParams({ maze: ROOM })}`;

@@ -1,12 +1,12 @@
 // Stepping, playing and predicting, in the book and in a page that stands alone.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { EDITIONS, address, cargo, launch, sentences, spot, visit } from "./site.js";
+import { EDITIONS, address, cargo, drag, drawn, launch, sentences, spot, visit } from "./site.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -46,7 +46,7 @@ for (const edition of EDITIONS) {
       assert.match(await answer([3, 0]), pick(/Right/, /答对/));
       const turns = JSON.parse((await predict.getAttribute("data-turns")) ?? "").length;
       for (let turn = 1; turn < turns; turn++) {
-        await predict.locator("button").click();
+        await predict.locator(".question button").click();
         assert.match(await answer([0, 0]), /^✗/);
       }
       assert.match(await predict.locator(".count").innerText(), new RegExp(`\\D1 / ${turns}$`));
@@ -86,24 +86,64 @@ test("a prediction can be made with the keyboard", () =>
     assert.match(await page.locator(".prompt").innerText(), /Right/);
   }));
 
-test("`solve --html` writes a stepper that works alone", async (context) => {
+/**
+ * The file that `solve --html` writes for a sample maze.
+ * @param {string} maze
+ */
+function solved(maze) {
   const folder = mkdtempSync(join(tmpdir(), "mazebook-"));
-  context.after(() => rmSync(folder, { recursive: true }));
+  after(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "run.html");
   cargo(
     "run",
     "--quiet",
     "--",
     "solve",
-    "src/maze/samples/deng.maze",
+    `src/maze/samples/${maze}.maze`,
     "--algo",
     "bfs",
     "--html",
     file,
   );
-  await visit(browser, pathToFileURL(file).href, async (page) => {
+  return file;
+}
+
+const [DENG, SONG] = [solved("deng"), solved("song")];
+
+test("`solve --html` writes a stepper that works alone", () =>
+  visit(browser, pathToFileURL(DENG).href, async (page) => {
     await page.locator(".last").click();
     assert.match((await sentences(page.locator(".stepper")))[0], /11 cells/);
-    assert.equal(await page.locator("[aria-current]").count(), 2);
+    assert.equal(await page.locator(".listing:has([aria-current])").count(), 2);
+  }));
+
+test("a page whose runs come from elsewhere hands over each maze, and takes new lanes", () => {
+  const options = 'class="stepper" data-name="live" data-remote';
+  writeFileSync(
+    SONG,
+    readFileSync(SONG, "utf8")
+      .replace('class="stepper"', options)
+      .replace(
+        "</html>",
+        `<script>
+    FITTINGS.push((stepper) => {
+      window.stepper = stepper;
+      stepper.addEventListener("edit", () => (document.title = stepper.state.maze));
+    });
+  </script>`,
+      ),
+  );
+  return visit(browser, pathToFileURL(SONG).href, async (page) => {
+    await page.getByText("Draw on it").click();
+    await drag(page, [0, 2], [0, 4]);
+    assert.equal(await page.title(), "S#### .#.#. ..... .###. ...#G");
+    assert.match(await page.innerText(".count"), /^0 /);
+
+    const [markup] = readFileSync(DENG, "utf8").match(/<main>.*<\/main>/) ?? [];
+    await page.evaluate(`stepper.replace(${JSON.stringify(markup)})`);
+    await page.keyboard.press("End");
+    assert.match((await sentences(page.locator(".stepper")))[0], /11 cells/);
+    await page.click(".undo");
+    assert.match(await drawn(page), /^S####\n/);
   });
 });

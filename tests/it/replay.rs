@@ -207,7 +207,7 @@ fn steps_that_make_no_sense_are_still_shown() {
         let run = Run::new(lesson, samples::song(), steps).unwrap();
         assert_eq!(Run::from_tape(&run.to_tape()).as_ref(), Some(&run));
         for scene in (0..=run.end()).step_by(3).map(|position| run.scene(position)) {
-            assert!(html::stage(&scene, Language::English).contains("</svg>"));
+            assert!(html::stage(&scene, Language::English, svg::Room::PHONE).contains("</svg>"));
             assert!(scene.sentence(Language::English).ends_with('.'));
         }
     }

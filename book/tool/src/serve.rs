@@ -1,91 +1,111 @@
-//! Serves the built book on the loopback address, rebuilding it when its sources change.
+//! Serves the built book, rebuilds it when its sources change, and has open pages reload.
 
-use std::fs;
 use std::path::{Component, Path};
+use std::sync::RwLock;
+use std::time::Duration;
+use std::{fs, thread};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result};
 use mazebook::{say, words::Language};
+use mazebook_server::{Changes, Request, Response, Server};
 use percent_encoding::percent_decode_str;
-use tiny_http::{Header, Response, ResponseBox, Server};
 
 use crate::{files, site};
 
 const USUAL_PORT: u16 = 3000;
+/// The time between two looks for an edit.
+const PAUSE: Duration = Duration::from_millis(200);
+/// Where a page asks after changes.
+const CHANGES: &str = "/changes";
+
+/// The outcome of the last build. A build holds the lock, so no half-written page is served.
+type Built = RwLock<Result<()>>;
 
 pub fn serve(port: Option<u16>) -> Result<()> {
-    site::build()?;
-    let server = listen(port)?;
     let language = Language::of_user();
-    let address = format!("http://{}/{}/", server.server_addr(), language.code());
+    let server = match port {
+        Some(port) => Server::bind(port),
+        None => Server::bind(USUAL_PORT).or_else(|_| Server::bind(0)),
+    };
+    let server = server.with_context(|| say!("site.cannot-serve").in_language(language))?;
+    let sources = site::sources_stamp();
+    let built: &Built = Box::leak(Box::new(RwLock::new(build())));
+    let changes: &Changes = Box::leak(Box::default());
+    thread::spawn(move || rebuild_after_edits(sources, built, changes));
+
+    let address = format!("{}/{}/", server.origin()?, language.code());
     println!("{}", say!("site.serving", address).in_language(language));
-
-    for request in server.incoming_requests() {
-        let response = match site::build() {
-            Ok(()) => respond(&files::site(), request.url()),
-            Err(error) => Response::from_string(format!("{error:#}")).with_status_code(500).boxed(),
-        };
-        // A browser that hangs up early is no reason to stop serving.
-        let _ = request.respond(response);
-    }
-    Ok(())
+    Ok(server.run(|request| match request.path {
+        CHANGES => changes.wait(request),
+        _ => respond(request, built, changes),
+    })?)
 }
 
-fn listen(port: Option<u16>) -> Result<Server> {
-    let on = |port| Server::http(("127.0.0.1", port));
-    match port {
-        Some(port) => on(port),
-        None => on(USUAL_PORT).or_else(|_| on(0)),
-    }
-    .map_err(|error| anyhow!("cannot serve the book: {error}"))
+fn build() -> Result<()> {
+    site::build().inspect_err(|error| eprintln!("error: {error:#}"))
 }
 
-fn respond(site: &Path, url: &str) -> ResponseBox {
-    let path = url.split('?').next().unwrap_or_default().trim_start_matches('/');
-    let path = percent_decode_str(path).decode_utf8_lossy();
-    if path.is_empty() {
-        return redirect("/en/");
+fn rebuild_after_edits(mut built_from: String, built: &Built, changes: &Changes) {
+    loop {
+        thread::sleep(PAUSE);
+        let sources = site::sources_stamp();
+        if sources != built_from {
+            let mut built = built.write().expect("a build does not panic");
+            (built_from, *built) = (sources, build());
+            changes.announce();
+        }
     }
-    if Language::all().any(|language| language.code() == path) {
-        return redirect(&format!("/{path}/"));
-    }
-    page(site, Path::new(path.as_ref()))
-        .unwrap_or_else(|| Response::from_string("No such page.").with_status_code(404).boxed())
 }
 
-fn page(site: &Path, path: &Path) -> Option<ResponseBox> {
-    // `..` or a drive letter would lead out of the book.
-    if !path.components().all(|part| matches!(part, Component::Normal(_))) {
-        return None;
+fn respond(request: Request, built: &Built, changes: &Changes) -> Response {
+    let built = built.read().expect("a build does not panic");
+    let mut response = match &*built {
+        Ok(()) => file(&files::site(), request.path),
+        Err(error) => Response { status: 500, ..Response::html(site::failure(error)) },
+    };
+    if response.headers.iter().any(|(_, value)| value.starts_with("text/html")) {
+        let version = changes.version();
+        let follow = format!("followChanges('{CHANGES}', '{version}', () => location.reload())");
+        response.body.extend(format!("<script>{}{follow}</script>", Changes::SCRIPT).bytes());
     }
-    let mut file = site.join(path);
-    if file.is_dir() {
-        file.push("index.html");
-    }
-    let kind = mime_guess::from_path(&file).first_or_octet_stream();
-    let response = Response::from_data(fs::read(file).ok()?);
-    Some(response.with_header(header("Content-Type", kind.as_ref())).boxed())
+    response
 }
 
-fn redirect(url: &str) -> ResponseBox {
-    Response::empty(302).with_header(header("Location", url)).boxed()
-}
-
-fn header(name: &str, value: &str) -> Header {
-    Header::from_bytes(name, value).expect("our headers are ASCII")
+/// The file of `site` at `address`, found as a static host would find it.
+fn file(site: &Path, address: &str) -> Response {
+    let decoded = percent_decode_str(address.trim_start_matches('/')).decode_utf8_lossy();
+    // `..` or a drive letter would lead out of the site.
+    let is_inside = Path::new(&*decoded).components().all(|it| matches!(it, Component::Normal(_)));
+    let mut path = site.join(&*decoded);
+    if is_inside && path.is_dir() {
+        if !address.ends_with('/') {
+            return Response::redirect(format!("/{}/", address.trim_start_matches('/')));
+        }
+        path.push("index.html");
+    }
+    match is_inside.then(|| fs::read(&path)) {
+        Some(Ok(body)) => {
+            Response::new(mime_guess::from_path(path).first_or_octet_stream().as_ref(), body)
+        }
+        _ => {
+            let page = fs::read_to_string(site.join("404.html")).unwrap_or_default();
+            Response { status: 404, ..Response::html(page) }
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{files, respond};
+    use super::{file, files};
 
     #[test]
     fn nothing_outside_the_site_is_served() {
         let site = files::repository().join("book");
-        assert_eq!(respond(&site, "/en/index.md").status_code(), 200);
+        assert_eq!(file(&site, "/en/index.md").status, 200);
         // Each of these names a file that exists.
         let outside = format!("/%2F{}", files::repository().join("Cargo.toml").display());
-        for url in ["/../Cargo.toml", "/en/%2e%2e/%2e%2e/Cargo.toml", &outside] {
-            assert_eq!(respond(&site, url).status_code(), 404, "{url}");
+        for address in ["/../Cargo.toml", "/en/%2e%2e/%2e%2e/Cargo.toml", &outside] {
+            assert_eq!(file(&site, address).status, 404, "{address}");
         }
     }
 }

@@ -1,11 +1,10 @@
-//! The ways in which a reader gets a new maze: by drawing, from a recipe, or from text.
+//! The ways in which a reader gets a new maze: by drawing, or from a recipe.
 
 use mazebook::chapters::{labyrinth::random_walls, making, random::seeded};
-use mazebook::maze::read::{self, Options, Weights};
-use mazebook::maze::{Moves, Terrain};
-use mazebook::{Grid, Maze, Point, replay::Run};
+use mazebook::maze::{MazeError, Terrain};
+use mazebook::{Grid, Maze, Point};
 
-use crate::request::{Recipe, Result, Shared, Tool};
+use crate::request::{Recipe, Tool};
 
 /// A tool that is down on the maze.
 #[derive(Clone, Copy)]
@@ -29,7 +28,7 @@ impl Stroke {
     }
 
     /// `maze` as it is once the tool has moved `to` a cell.
-    pub fn apply(&mut self, maze: &Maze, to: Point) -> Result<Maze> {
+    pub fn apply(&mut self, maze: &Maze, to: Point) -> Result<Maze, MazeError> {
         let mut maze = maze.clone();
         let (start, goal) = (maze.start(), maze.goal());
         let mut cells = line(std::mem::replace(&mut self.at, to), to);
@@ -58,7 +57,7 @@ fn line(from: Point, to: Point) -> Vec<Point> {
 }
 
 /// Opens `cells` and gives them a `weight`, or else that of plain ground.
-fn clear(mut maze: Maze, cells: &[Point], weight: Option<u16>) -> Result<Maze> {
+fn clear(mut maze: Maze, cells: &[Point], weight: Option<u16>) -> Result<Maze, MazeError> {
     cells.iter().for_each(|&cell| maze.set_open(cell, true));
     let (mut weights, plain, terrain): (_, _, fn(_) -> _) = match maze.terrain() {
         Terrain::Flat => (maze.grid_of(1), 1, Terrain::Enter),
@@ -67,14 +66,10 @@ fn clear(mut maze: Maze, cells: &[Point], weight: Option<u16>) -> Result<Maze> {
     };
     cells.iter().for_each(|&cell| weights[cell] = weight.unwrap_or(plain));
     let is_flat = plain == 1 && weights.cells().iter().all(|&weight| weight == 1);
-    Ok(maze.with_terrain(if is_flat { Terrain::Flat } else { terrain(weights) })?)
+    maze.with_terrain(if is_flat { Terrain::Flat } else { terrain(weights) })
 }
 
-pub fn generate(recipe: Recipe, height: usize, width: usize, seed: u64) -> Result<Maze> {
-    if height == 0 || width == 0 {
-        return Err("a grid needs at least one row and one column".into());
-    }
-    Run::check_size(height, width)?;
+pub fn generate(recipe: Recipe, height: usize, width: usize, seed: u64) -> Result<Maze, MazeError> {
     let rng = &mut seeded(seed);
     Ok(match recipe {
         Recipe::Empty => {
@@ -89,24 +84,4 @@ pub fn generate(recipe: Recipe, height: usize, width: usize, seed: u64) -> Resul
             maze
         }
     })
-}
-
-/// The maze in `shared`, and the reader's account of how it was read.
-pub fn read(shared: &Shared) -> Result<(Maze, String)> {
-    let weights = match shared.weights.as_str() {
-        "" => None,
-        "enter" => Some(Weights::Enter),
-        "climb" => Some(Weights::Climb),
-        other => return Err(format!("weights are `enter` or `climb`, not `{other}`").into()),
-    };
-    let moves = match shared.moves.as_str() {
-        "" | "4" => Moves::Four,
-        "8" => Moves::Eight,
-        other => return Err(format!("moves are 4 or 8, not `{other}`").into()),
-    };
-    let wall = Some(shared.wall.clone()).filter(|wall| !wall.is_empty());
-    let reading =
-        read::text(&shared.maze, &Options { wall, weights, moves, ..Options::default() })?;
-    let account = reading.to_string();
-    Ok((reading.maze, account))
 }

@@ -4,15 +4,20 @@
 //! reply at [`output`]. Everything that is not painting happens here.
 
 mod draw;
+mod paste;
 mod request;
 mod session;
 
 use std::cell::RefCell;
 
+use mazebook::{words, words::Words};
+
 pub use session::Session;
 
+static WORDS: Words = words!("../..": "engine");
+
 thread_local! {
-    static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
+    static SESSION: RefCell<Session> = RefCell::default();
     /// The request, and then the reply.
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
@@ -32,7 +37,7 @@ pub extern "C" fn input(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 pub extern "C" fn answer() -> usize {
     BUFFER.with_borrow_mut(|buffer| {
-        *buffer = SESSION.with_borrow_mut(|session| Session::answer(session, buffer)).into_bytes();
+        *buffer = SESSION.with_borrow_mut(|session| session.answer(buffer)).into_bytes();
         buffer.len()
     })
 }

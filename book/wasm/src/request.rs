@@ -1,11 +1,13 @@
 //! What a script can ask. Whatever a reader typed arrives as the text that they typed.
 
-use std::{error::Error, str::FromStr};
+use std::fmt::Display;
+use std::str::FromStr;
 
+use mazebook::{say, words::Text};
 use serde::Deserialize;
 
 /// A failure is a message for the reader.
-pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+pub type Result<T> = std::result::Result<T, Text>;
 
 /// A row and a column.
 pub type Cell = (usize, usize);
@@ -13,12 +15,10 @@ pub type Cell = (usize, usize);
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Request {
-    /// Begin with these runs, which share a maze.
-    Open { tapes: Vec<String>, seed: String, language: String },
-    /// Draw each run at this position.
-    Show(usize),
-    /// Give the maze as text, and the rest of what it takes to bring it back.
-    Write {},
+    /// Begin with these runs, which share a maze. If they are `remote`, an edit only clears them.
+    Open { tapes: Vec<String>, seed: String, language: String, remote: bool },
+    /// Draw each run at this position, for a room of this width, height and least cell.
+    Show { position: usize, room: [f64; 3] },
     /// Change something and run again.
     Edit(Edit),
 }
@@ -39,14 +39,25 @@ pub enum Edit {
         rows: String,
         columns: String,
     },
-    /// Read a pasted maze or a shared link.
-    Read(Shared),
+    /// Bring back what a link, the undo button or the browser's memory holds.
+    Restore(State),
+    /// Read a maze in any spelling.
+    Paste(String),
+    /// Read that text again, in another way.
+    Reread(Rereading),
     Diagonals(bool),
     Seed(String),
     Search {
         lane: usize,
         name: String,
     },
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rereading {
+    /// With this meaning for its numbers.
+    Weights(String),
 }
 
 #[derive(Deserialize, Clone, Copy, PartialEq)]
@@ -68,10 +79,10 @@ pub enum Recipe {
     Loops,
 }
 
-/// The fields of a link. Those that are missing or empty take their defaults.
+/// The fields of a link, so their names and meanings must last. Any but `maze` may be left out.
 #[derive(Deserialize, Default)]
 #[serde(default)]
-pub struct Shared {
+pub struct State {
     pub maze: String,
     pub wall: String,
     pub weights: String,
@@ -80,7 +91,13 @@ pub struct Shared {
     pub searches: String,
 }
 
-/// Reads a whole number, and says `what` it was for if it is not one.
-pub fn number<T: FromStr<Err: Error>>(what: &str, text: &str) -> Result<T> {
-    Ok(text.trim().parse().map_err(|error| format!("`{text}` will not do for {what}: {error}"))?)
+/// Reads a whole number from `least` to `most`.
+pub fn number<T: FromStr + PartialOrd + Display>(text: &str, least: T, most: T) -> Result<T> {
+    let number = text.trim().parse().ok().filter(|number| (&least..=&most).contains(&number));
+    number.ok_or_else(|| say!("refusal.number", text, least, most))
+}
+
+/// The refusal of a `value` that no control of the page would send, but a damaged link may.
+pub fn unknown(value: &str) -> Text {
+    say!("refusal.unknown", value)
 }

@@ -1,57 +1,75 @@
 //! One stepper's state: a maze, a seed, and a run on them for each lane.
 
-use mazebook::course::{Algorithm, Lesson};
-use mazebook::maze::{Moves, Terrain};
-use mazebook::render::html;
-use mazebook::{Maze, Point};
-use mazebook::{replay::Run, words::Language};
+use mazebook::course::{Algorithm, Lesson, Subject};
+use mazebook::maze::{MazeError, Moves, Terrain};
+use mazebook::render::{html, svg::Room};
+use mazebook::{Maze, Point, replay::Run, words::Language};
 use serde_json::{Value, json};
 
 use crate::draw::{self, Stroke};
-use crate::request::{Edit, Request, Result, Tool, number};
+use crate::paste::{self, Paste};
+use crate::request::{Edit, Recipe, Request, Result, Tool, number, unknown};
 
 /// One stepper's state.
+#[derive(Default)]
 pub struct Session {
-    /// Never empty. All have the same maze.
+    /// Empty until it is opened. All have the same maze.
     runs: Vec<Run>,
     seed: u64,
     language: Language,
+    is_remote: bool,
     stroke: Option<Stroke>,
+    paste: Paste,
+}
+
+/// What an edit changes, and what the runs are made from.
+struct Inputs {
+    maze: Maze,
+    seed: u64,
+    lessons: Vec<&'static Lesson>,
 }
 
 impl Session {
-    /// The JSON reply to a JSON `request`, the first of which opens the session.
-    /// A request that fails changes nothing, and its reply has only an `error`.
-    pub fn answer(session: &mut Option<Self>, request: &[u8]) -> String {
-        let reply = Self::dispatch(session, request);
-        reply.unwrap_or_else(|error| json!({ "error": error.to_string() })).to_string()
+    /// The JSON reply to a JSON `request`. One that fails changes no run, and gets an `error`.
+    pub fn answer(&mut self, request: &[u8]) -> String {
+        let request = serde_json::from_slice(request).map_err(|it| unknown(&it.to_string()));
+        let is_paste = matches!(request, Ok(Request::Edit(Edit::Paste(_) | Edit::Reread(_))));
+        let reply = request.and_then(|request| self.dispatch(request));
+        let mut reply =
+            reply.unwrap_or_else(|it| json!({ "error": it.in_language(self.language) }));
+        if is_paste {
+            reply["reading"] = self.paste.to_json();
+        }
+        reply.to_string()
     }
 
-    fn dispatch(session: &mut Option<Self>, request: &[u8]) -> Result<Value> {
-        match (serde_json::from_slice(request)?, session) {
-            (Request::Open { tapes, seed, language }, session) => {
+    fn dispatch(&mut self, request: Request) -> Result<Value> {
+        match request {
+            Request::Open { tapes, seed, language, remote } => {
                 let runs: Option<Vec<Run>> = tapes.iter().map(|it| Run::from_tape(it)).collect();
-                let runs = runs.filter(|runs| !runs.is_empty()).ok_or("this run is damaged")?;
-                let language = Language::named(&language).unwrap_or_default();
-                let seed = number("a seed", &seed)?;
-                Ok(session.insert(Self { runs, seed, language, stroke: None }).setup(""))
+                self.language = Language::named(&language).unwrap_or_default();
+                self.seed = number(&seed, 0, u64::MAX)?;
+                self.runs = runs.filter(|runs| !runs.is_empty()).ok_or_else(|| unknown("tapes"))?;
+                self.is_remote = remote;
+                self.setup()
             }
-            (_, None) => Err("no run is open".into()),
-            (Request::Show(position), Some(session)) => Ok(session.show(position)),
-            (Request::Write {}, Some(session)) => Ok(json!(session.maze().to_string())),
-            (Request::Edit(edit), Some(session)) => session.edit(edit),
+            Request::Show { position, room: [width, height, least_cell] } => {
+                Ok(self.show(position, Room { width, height, least_cell }))
+            }
+            Request::Edit(edit) => {
+                let mut inputs = self.inputs()?;
+                self.apply(edit, &mut inputs)?;
+                self.run_again(&inputs)?;
+                self.setup()
+            }
         }
     }
 
-    fn maze(&self) -> &Maze {
-        self.runs[0].maze()
-    }
-
-    fn show(&self, position: usize) -> Value {
+    fn show(&self, position: usize, room: Room) -> Value {
         let view = |run: &Run| {
             let scene = run.scene(position);
             json!({
-                "stage": html::stage(&scene, self.language),
+                "stage": html::stage(&scene, self.language, room),
                 "sentence": scene.sentence(self.language),
                 "verb": scene.verb(),
                 "lines": scene.lines(),
@@ -60,74 +78,110 @@ impl Session {
         self.runs.iter().map(view).collect()
     }
 
-    fn edit(&mut self, edit: Edit) -> Result<Value> {
-        let (mut maze, mut seed, mut account) = (self.maze().clone(), self.seed, String::new());
-        let mut lessons: Vec<_> = self.runs.iter().map(Run::lesson).collect();
+    fn inputs(&self) -> Result<Inputs> {
+        let run = self.runs.first().ok_or_else(|| unknown("request"))?;
+        let maze = match takes(run.lesson()) {
+            "maze" => run.maze().clone(),
+            _ => draw::generate(Recipe::Empty, run.maze().height(), run.maze().width(), 0)
+                .map_err(|error| error.text())?,
+        };
+        Ok(Inputs { maze, seed: self.seed, lessons: self.runs.iter().map(Run::lesson).collect() })
+    }
+
+    fn apply(&mut self, edit: Edit, Inputs { maze, seed, lessons }: &mut Inputs) -> Result<()> {
+        let refusal = |error: MazeError| error.text();
         match edit {
             Edit::Press { cell: (row, col), tool, cost } => {
                 self.stroke = None;
-                let cost = if tool == Tool::Cost { number("a cost", &cost)? } else { 0 };
+                let cost = if tool == Tool::Cost { number(&cost, 0, u16::MAX)? } else { 0 };
                 let at = Point::new(row, col);
-                maze = self.stroke.insert(Stroke::begin(&maze, at, tool, cost)).apply(&maze, at)?;
+                let stroke = self.stroke.insert(Stroke::begin(maze, at, tool, cost));
+                *maze = stroke.apply(maze, at).map_err(refusal)?;
             }
             Edit::Drag((row, col)) => {
                 if let Some(stroke) = &mut self.stroke {
-                    maze = stroke.apply(&maze, Point::new(row, col))?;
+                    *maze = stroke.apply(maze, Point::new(row, col)).map_err(refusal)?;
                 }
             }
             Edit::Generate { recipe, rows, columns } => {
-                let (height, width) = (number("rows", &rows)?, number("columns", &columns)?);
-                maze = draw::generate(recipe, height, width, seed)?.with_moves(maze.moves());
+                let side = |text| number(text, 1, Run::MAX_CELLS);
+                let (height, width) = (side(&rows)?, side(&columns)?);
+                Run::check_size(height, width).map_err(|refusal| refusal.text())?;
+                let made = draw::generate(recipe, height, width, *seed).map_err(refusal)?;
+                *maze = made.with_moves(maze.moves());
             }
-            Edit::Read(shared) => {
-                (maze, account) = draw::read(&shared)?;
-                if !shared.seed.is_empty() {
-                    seed = number("a seed", &shared.seed)?;
+            Edit::Restore(state) => {
+                *maze = paste::restore(&state)?;
+                if !state.seed.is_empty() {
+                    *seed = number(&state.seed, 0, u64::MAX)?;
                 }
-                for (lesson, name) in lessons.iter_mut().zip(shared.searches.split_whitespace()) {
-                    *lesson = search(name)?;
+                for (lesson, name) in lessons.iter_mut().zip(state.searches.split_whitespace()) {
+                    *lesson = if name == lesson.name { lesson } else { search(name)? };
                 }
             }
-            Edit::Diagonals(true) => maze = maze.with_moves(Moves::Eight),
-            Edit::Diagonals(false) => maze = maze.with_moves(Moves::Four),
-            Edit::Seed(text) => seed = number("a seed", &text)?,
+            Edit::Paste(text) => *maze = self.paste.read(text, maze.moves())?,
+            Edit::Reread(how) => *maze = self.paste.reread(how)?,
+            Edit::Diagonals(true) => *maze = maze.clone().with_moves(Moves::Eight),
+            Edit::Diagonals(false) => *maze = maze.clone().with_moves(Moves::Four),
+            Edit::Seed(text) => *seed = number(&text, 0, u64::MAX)?,
             Edit::Search { lane, name } => {
-                *lessons.get_mut(lane).ok_or("there is no such lane")? = search(&name)?;
+                *lessons.get_mut(lane).ok_or_else(|| unknown("lane"))? = search(&name)?;
             }
         }
-        let record = |lesson| Ok(Run::record(lesson, &maze, seed)?);
-        self.runs = lessons.into_iter().map(record).collect::<Result<_>>()?;
-        self.seed = seed;
-        Ok(self.setup(&account))
+        Ok(())
     }
 
-    /// What the controls need to know, with an `account` of how the maze was read if it was.
-    fn setup(&self, account: &str) -> Value {
-        let maze = self.maze();
-        json!({
+    fn run_again(&mut self, Inputs { maze, seed, lessons }: &Inputs) -> Result<()> {
+        let run = |&lesson| match self.is_remote {
+            true => Run::new(lesson, maze.clone(), Vec::new()),
+            false => Run::record(lesson, maze, *seed),
+        };
+        let runs = lessons.iter().map(|lesson| run(lesson).map_err(|refusal| refusal.text()));
+        (self.runs, self.seed) = (runs.collect::<Result<_>>()?, *seed);
+        Ok(())
+    }
+
+    /// What the controls need to know. engine.js describes it.
+    fn setup(&self) -> Result<Value> {
+        let Inputs { maze, seed, lessons } = self.inputs()?;
+        let weights = match maze.terrain() {
+            Terrain::Flat => "",
+            Terrain::Enter(_) => "enter",
+            Terrain::Climb(_) => "climb",
+        };
+        let hilly = maze.clone().with_terrain(Terrain::Climb(maze.grid_of(0)));
+        let slanting =
+            maze.clone().with_terrain(Terrain::Flat).map(|it| it.with_moves(Moves::Eight));
+        let [costs, diagonals] =
+            [hilly, slanting].map(|it| it.is_ok_and(|it| (lessons[0].suits)(&it)));
+        Ok(json!({
             "end": self.runs.iter().map(Run::end).max(),
             "result": self.runs.iter().map(Run::result).max(),
             "rows": maze.height(),
             "columns": maze.width(),
-            "weights": match maze.terrain() {
-                Terrain::Flat => "",
-                Terrain::Enter(_) => "enter",
-                Terrain::Climb(_) => "climb",
+            "takes": takes(lessons[0]),
+            "heeds": { "costs": costs, "diagonals": diagonals },
+            "ignoring": Vec::from_iter(lessons.iter().map(|lesson| !(lesson.suits)(&maze))),
+            "state": {
+                "searches": Vec::from_iter(lessons.iter().map(|lesson| lesson.name)).join(" "),
+                "weights": weights,
+                "moves": if maze.moves() == Moves::Four { "4" } else { "8" },
+                "seed": seed.to_string(),
+                "maze": maze.to_string(),
             },
-            "moves": if maze.moves() == Moves::Four { "4" } else { "8" },
-            "seed": self.seed.to_string(),
-            "searches": Vec::from_iter(self.runs.iter().map(|run| run.lesson().name)),
-            "ignoring": Vec::from_iter(self.runs.iter().map(ignores_the_rules)),
-            "account": account,
-        })
+        }))
     }
 }
 
 fn search(name: &str) -> Result<&'static Lesson> {
-    Ok(Algorithm::named(name).ok_or_else(|| format!("no search is called `{name}`"))?.lesson())
+    Ok(Algorithm::named(name).ok_or_else(|| unknown(name))?.lesson())
 }
 
-/// Whether the maze has weights or diagonals that the run took no notice of.
-fn ignores_the_rules(run: &Run) -> bool {
-    !(run.lesson().suits)(run.maze())
+/// How much of a maze the lesson's code uses.
+fn takes(lesson: &Lesson) -> &'static str {
+    match lesson.subject {
+        Subject::Search(_) | Subject::Analysis(_) => "maze",
+        Subject::Generator(_) => "size",
+        Subject::Board(_) => "side",
+    }
 }

@@ -8,10 +8,11 @@ mod listing;
 mod page;
 mod stage;
 
-pub use page::{page, script_words};
+pub use page::{document, page, script_words};
 pub use stage::{figure, stage};
 
 use crate::listing::Item;
+use crate::render::svg::Room;
 use crate::{replay::Run, words::Language};
 
 /// One run in a stepper, with what to show beside it.
@@ -53,12 +54,11 @@ impl<'a> Lane<'a> {
         let scene = self.run.scene(still.unwrap_or_else(|| self.run.result()));
         let title = self.title.map(|it| format!(r#"<p class="lane-title">{}</p>"#, escape(it)));
         format!(
-            "<div class=\"lane\" data-chapter=\"{}\" data-tape=\"{}\">{}\
+            "<div class=\"lane\" data-tape=\"{}\">{}\
              <div class=\"stage\">{}</div><p class=\"sentence\">{}</p></div>",
-            self.run.lesson().name,
             self.run.to_tape(),
             title.unwrap_or_default(),
-            stage(&scene, language),
+            stage(&scene, language, Room::PAGE),
             scene.sentence(language),
         )
     }
@@ -67,7 +67,17 @@ impl<'a> Lane<'a> {
 /// A stepper with the `lanes` side by side, all on one line so that Markdown leaves it alone.
 ///
 /// The figure shows the position `still`, or else each run's result. Each of the `options`
-/// becomes a `data-` attribute, for the scripts to read.
+/// becomes a `data-` attribute, for the scripts to read:
+///
+/// | Option | Effect |
+/// |---|---|
+/// | `position` | Where it opens, if not at the result |
+/// | `play` | It plays as the page opens |
+/// | `name` | It has an editor, and links and the browser's memory know it by this name |
+/// | `open` | The editor is always out |
+/// | `seed` | The seed of the runs |
+/// | `searches` | The names and titles, in JSON, of the searches that a lane may choose |
+/// | `remote` | An edit clears the runs, for the page to fetch new ones |
 pub fn stepper(
     lanes: &[Lane],
     still: Option<usize>,
@@ -76,7 +86,8 @@ pub fn stepper(
 ) -> String {
     let option = |(name, value): &(&str, &str)| format!(r#" data-{name}="{}""#, escape(value));
     format!(
-        "<div class=\"stepper\"{}><div class=\"lanes\">{}</div><div class=\"listings\">{}</div></div>",
+        "<div class=\"stepper\"{}><div class=\"view\"><div class=\"lanes\">{}</div>\
+         <div class=\"listings\">{}</div></div></div>",
         options.iter().map(option).collect::<String>(),
         lanes.iter().map(|lane| lane.stage(still, language)).collect::<String>(),
         (0..).zip(lanes).map(|(at, lane)| listing::of(at, lane, language)).collect::<String>(),
@@ -84,6 +95,6 @@ pub fn stepper(
 }
 
 /// Makes `text` safe between tags and inside double quotes.
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

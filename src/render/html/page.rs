@@ -1,26 +1,37 @@
 //! A stepper in one file that needs no other.
 
 use super::{Lane, escape, stepper};
-use crate::render::svg::INK;
 use crate::words::{Language, Words};
 use crate::{say, words};
 
-const STYLES: [&str; 5] = [
-    INK,
-    include_str!("../../../book/theme/stepper.css"),
-    include_str!("../../../book/theme/controls.css"),
-    include_str!("../../../book/theme/listing.css"),
-    include_str!("../../../book/theme/alone.css"),
-];
+/// The text of these files of `book/theme`, joined.
+macro_rules! theme {
+    ($($file:literal),+) => { concat!($(include_str!(concat!("../../../book/theme/", $file))),+) };
+}
 
-const SCRIPTS: [&str; 6] = [
-    include_str!("../../../book/theme/say.js"),
-    include_str!("../../../book/theme/elements.js"),
-    include_str!("../../../book/theme/engine.js"),
-    include_str!("../../../book/theme/transport.js"),
-    include_str!("../../../book/theme/stepper.js"),
-    include_str!("../../../book/theme/bundle.js"),
-];
+const STYLES: &str = theme!(
+    "ink.css",
+    "stepper.css",
+    "layout.css",
+    "controls.css",
+    "listing.css",
+    "editor.css",
+    "alone.css"
+);
+
+const SCRIPTS: &str = theme!(
+    "say.js",
+    "elements.js",
+    "engine.js",
+    "transport.js",
+    "listings.js",
+    "stepper.js",
+    "picker.js",
+    "history.js",
+    "sharing.js",
+    "editor.js",
+    "bundle.js"
+);
 
 /// A whole web page with the `lanes` side by side, which opens after `position` steps.
 /// The title, the lanes' titles and their source are shown as text, whatever is in them.
@@ -35,10 +46,21 @@ const SCRIPTS: [&str; 6] = [
 /// # Ok::<(), mazebook::replay::Refusal>(())
 /// ```
 pub fn page(title: &str, lanes: &[Lane], position: usize, language: Language) -> String {
-    let title = escape(title);
     let stepper = stepper(lanes, None, &[("position", &position.to_string())], language);
-    let (tag, words) = (say!("language.tag").in_language(language), script_words(language));
-    let (styles, scripts) = (STYLES.concat(), SCRIPTS.concat());
+    document(title, &format!("<h1>{}</h1>{stepper}", escape(title)), "", "", language)
+}
+
+/// A page with this `markup`, in which any [`stepper`] comes to life. The `style` and the `script`
+/// follow the stepper's own. Only the `title` is taken as text.
+pub fn document(
+    title: &str,
+    markup: &str,
+    style: &str,
+    script: &str,
+    language: Language,
+) -> String {
+    let (title, words) = (escape(title), script_words(language));
+    let tag = say!("language.tag").in_language(language);
     format!(
         r#"<!DOCTYPE html>
 <html lang="{tag}">
@@ -46,9 +68,9 @@ pub fn page(title: &str, lanes: &[Lane], position: usize, language: Language) ->
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <link rel="icon" href="data:,">
-<style>{styles}</style>
-<main><h1>{title}</h1>{stepper}</main>{words}
-<script>{scripts}</script>
+<style>{STYLES}{style}</style>
+<main>{markup}</main>{words}
+<script>{SCRIPTS}{script}</script>
 </html>
 "#
     )

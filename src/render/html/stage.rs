@@ -1,6 +1,6 @@
 //! What changes from step to step: the picture, the counters and the list of waiting cells.
 
-use crate::render::svg;
+use crate::render::svg::{self, Room};
 use crate::replay::{Scene, Waiting};
 use crate::{say, words::Language};
 
@@ -8,10 +8,10 @@ use crate::{say, words::Language};
 const SHOWN: usize = 12;
 
 /// The picture of `scene`, and beside it the counters and the stack, queue or heap.
-pub fn stage(scene: &Scene, language: Language) -> String {
+pub fn stage(scene: &Scene, language: Language, room: Room) -> String {
     format!(
         r#"<div class="picture">{}</div><div class="ledger">{}{}</div>{}"#,
-        svg::inline(scene, language),
+        svg::inline(scene, language, room),
         counters(scene, language),
         list(scene, language).unwrap_or_default(),
         legend(scene, language),
@@ -19,10 +19,13 @@ pub fn stage(scene: &Scene, language: Language) -> String {
 }
 
 /// A still of `scene`, with its sentence and its counters for a caption.
+/// It is drawn twice, since shrinking it for a phone would shrink its numbers.
 pub fn figure(scene: &Scene, language: Language) -> String {
     format!(
-        r#"<figure class="still">{}<figcaption><p>{}</p>{}</figcaption></figure>"#,
-        svg::inline(scene, language),
+        "<figure class=\"still\"><div class=\"on-page\">{}</div><div class=\"on-phone\">{}</div>\
+         <figcaption><p>{}</p>{}</figcaption></figure>",
+        svg::inline(scene, language, Room::PAGE),
+        svg::inline(scene, language, Room::PHONE),
         scene.sentence(language),
         counters(scene, language),
     )
@@ -44,7 +47,7 @@ fn list(scene: &Scene, language: Language) -> Option<String> {
     };
     Some(format!(
         "<div class=\"waiting\"><p class=\"caption\">{name}</p>\
-         <ol>{entries}<li class=\"rest\">{rest}</li></ol></div>"
+         <ol tabindex=\"0\">{entries}<li class=\"rest\">{rest}</li></ol></div>"
     ))
 }
 

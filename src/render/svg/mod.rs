@@ -5,23 +5,24 @@
 
 mod board;
 mod legend;
+mod scale;
 mod shapes;
 mod text;
 
 use std::fmt::{self, Display, Formatter};
 
 pub use legend::legend;
+pub use scale::Room;
 
 use crate::course::Diagram;
 use crate::replay::{Frame, Language, Mark, Scene};
 use crate::{Maze, Point, Step, say};
+use scale::{EDGE, LEGIBLE, LETTERED, Scale};
 use shapes::{CELL, Shape};
 
 /// The palette, for a picture that has no page to take it from.
-pub(super) const INK: &str = include_str!("../../../book/theme/ink.css");
+const INK: &str = include_str!("../../../book/theme/ink.css");
 
-/// The longest side at which there is room for numbers.
-const LETTERED: usize = 16;
 /// The longest side at which an arrowhead can be made out.
 const ARROWED: usize = 32;
 /// The longest side at which there is room for a shape in each cell.
@@ -38,12 +39,25 @@ const SHAPED: usize = 48;
 /// assert!(svg::document(&maze, &frame).to_string().starts_with("<svg xmlns="));
 /// ```
 pub fn document<'a>(maze: &'a Maze, frame: &'a Frame) -> impl Display + 'a {
-    Picture { maze, frame, scene: None, language: Language::English }
+    Picture {
+        maze,
+        frame,
+        scene: None,
+        language: Language::English,
+        scale: Scale::new(maze, Room::PAGE),
+    }
 }
 
 /// An `<svg>` element for a page that has the palette. It is all on one line.
-pub fn inline<'a>(scene: &'a Scene<'a>, language: Language) -> impl Display + 'a {
-    Picture { maze: scene.run.maze(), frame: &scene.frame, scene: Some(scene), language }
+pub fn inline<'a>(scene: &'a Scene<'a>, language: Language, room: Room) -> impl Display + 'a {
+    let maze = scene.run.maze();
+    Picture {
+        maze,
+        frame: &scene.frame,
+        scene: Some(scene),
+        language,
+        scale: Scale::new(maze, room),
+    }
 }
 
 struct Picture<'a> {
@@ -52,6 +66,7 @@ struct Picture<'a> {
     /// A picture without one stands alone.
     scene: Option<&'a Scene<'a>>,
     language: Language,
+    scale: Scale,
 }
 
 impl Display for Picture<'_> {
@@ -65,7 +80,7 @@ impl Display for Picture<'_> {
         if self.diagram() != Diagram::Queens {
             shapes::route(f, &self.frame.cells, (self.side() / 10).max(4))?;
         }
-        if self.side() <= LETTERED {
+        if self.scale.is_lettered {
             self.lettering(f)?;
         }
         if let Some(scene) = self.scene {
@@ -91,22 +106,6 @@ impl Picture<'_> {
         self.maze.height().max(self.maze.width())
     }
 
-    /// The pixels to a cell at the picture's natural size.
-    fn pixels(&self) -> f64 {
-        let tallest = match self.side() {
-            // A weight and a cost in one cell need more room.
-            ..=8 if self.maze.terrain().weights().is_none() => 288.0,
-            ..=LETTERED => 368.0,
-            _ => 520.0,
-        };
-        (tallest / self.maze.height() as f64).min(520.0 / self.maze.width() as f64).min(72.0)
-    }
-
-    /// So many `pixels`, in the picture's own units.
-    fn units(&self, pixels: f64) -> f64 {
-        (pixels * CELL as f64 / self.pixels() * 10.0).round() / 10.0
-    }
-
     fn marked(&self, test: impl Fn(Mark) -> bool) -> impl Iterator<Item = Point> {
         self.frame.cells.points().filter(move |&cell| test(self.frame.cells[cell].mark))
     }
@@ -122,17 +121,16 @@ impl Picture<'_> {
     fn open(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (rows, cols) = (self.maze.height(), self.maze.width());
         let (height, width) = (rows * CELL, cols * CELL);
-        let margin = self.units(if self.side() <= LETTERED { 18.0 } else { 2.0 });
-        let [high, wide] = [height, width].map(|side| side as f64 + margin + self.units(2.0));
-        let scale = self.pixels() / CELL as f64;
+        let Scale { cell, left, top, .. } = self.scale;
+        let wide = (left + cols as f64 * cell + EDGE).round();
+        let high = (top + rows as f64 * cell + EDGE).round();
+        let view =
+            [-left, -top, wide, high].map(|it| format!("{:.2}", self.scale.units(it))).join(" ");
         let name = say!("mark.grid", rows, cols).in_language(self.language);
         write!(
             f,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"maze\" role=\"img\" \
-             aria-label=\"{name}\" width=\"{:.0}\" height=\"{:.0}\" \
-             viewBox=\"-{margin} -{margin} {wide:.1} {high:.1}\">",
-            (wide * scale).ceil(),
-            (high * scale).ceil(),
+             aria-label=\"{name}\" width=\"{wide}\" height=\"{high}\" viewBox=\"{view}\">",
         )?;
         if self.scene.is_none() {
             write!(f, "<style>{INK}</style>")?;
@@ -188,16 +186,23 @@ impl Picture<'_> {
     }
 
     fn ends(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let ends = [(self.maze.goal(), shapes::GOAL), (self.maze.start(), shapes::START)];
-        ends.into_iter().try_for_each(|(cell, badge)| {
+        // The size at which a badge's letter can be read.
+        let readable = self.scale.units(LEGIBLE) / shapes::LETTER;
+        let ends = [(self.maze.goal(), shapes::GOAL, 'G'), (self.maze.start(), shapes::START, 'S')];
+        ends.into_iter().try_for_each(|(cell, badge, letter)| {
             // An end makes way for its cell's number, and never gets too small to see.
             let has_number = self.scene.is_some_and(|scene| scene.numbers[cell].is_some());
-            let (offset, scale) = match has_number && self.side() <= LETTERED {
-                true => (3, (self.units(17.0) / 14.0).min(0.6)),
-                false => (CELL / 2, (self.units(13.0) / 14.0).max(0.85)),
+            let (offset, size) = match has_number && self.scale.is_lettered {
+                true => (2, readable.min(0.55)),
+                false if self.scale.is_lettered => (CELL / 2, readable.max(0.85)),
+                false => (CELL / 2, self.scale.units(0.8).max(0.85)),
             };
             let (x, y) = (cell.col * CELL + offset, cell.row * CELL + offset);
-            write!(f, r#"<g transform="translate({x} {y}) scale({scale:.2})">{badge}</g>"#)
+            write!(f, r#"<g transform="translate({x} {y}) scale({size:.3})">{badge}"#)?;
+            if size >= readable {
+                write!(f, r#"<text class="letter ink-floor" y="3.1">{letter}</text>"#)?;
+            }
+            f.write_str("</g>")
         })
     }
 }

@@ -9,15 +9,11 @@ use crate::{Direction, Grid, Maze, Point};
 pub const CELL: usize = 20;
 
 /// A disc, centred on the origin.
-pub const START: &str = concat!(
-    r#"<circle class="solid ink-start" r="7"/>"#,
-    r#"<text class="letter ink-floor" y="3.1">S</text>"#,
-);
+pub const START: &str = r#"<circle class="solid ink-start" r="7"/>"#;
 /// A diamond, centred on the origin.
-pub const GOAL: &str = concat!(
-    r#"<path class="solid ink-goal" d="M0-9 9 0 0 9-9 0z"/>"#,
-    r#"<text class="letter ink-floor" y="3.1">G</text>"#,
-);
+pub const GOAL: &str = r#"<path class="solid ink-goal" d="M0-9 9 0 0 9-9 0z"/>"#;
+/// The size that ink.css gives the letter on either.
+pub const LETTER: f64 = 8.5;
 
 /// Something drawn in one cell.
 #[derive(Clone, Copy)]
@@ -29,6 +25,8 @@ pub enum Shape {
     Focus,
     /// The ground for a number that lies on the path.
     Bead,
+    /// The same, for a number that needs the whole cell.
+    Plaque,
     Queen,
     Attacked,
 }
@@ -46,6 +44,9 @@ impl Shape {
             Self::Backtracked => ("line ink-faint", "m7 7 6 6m0-6-6 6"),
             Self::Focus => ("line ink-focus", "m.5 .5h19v19h-19z"),
             Self::Bead => ("solid ink-route", "m10 3.5a6.5 6.5 0 0 0 0 13 6.5 6.5 0 0 0 0-13z"),
+            Self::Plaque => {
+                ("solid ink-route", "m4 3.5h12q3 0 3 3v7q0 3-3 3h-12q-3 0-3-3v-7q0-3 3-3z")
+            }
             Self::Queen => ("solid ink-route", CROWN),
             Self::Attacked => ("solid ink-faint", "m10 8.5a1.5 1.5 0 0 0 0 3 1.5 1.5 0 0 0 0-3z"),
         }

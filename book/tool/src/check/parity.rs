@@ -19,7 +19,7 @@ pub fn differences(language: Language) -> Result<Vec<String>> {
     names.retain(|name| !name.starts_with("pseudocode"));
 
     let pages = names.iter().flat_map(|name| {
-        compare(name, language, |language| Ok(skeleton(&read(&prose(language).join(name))?)))
+        compare(name, language, |language| skeleton(&read(&prose(language).join(name))?))
     });
     let listings = Lesson::all().flat_map(|lesson| {
         compare(&Path::new("pseudocode").join(lesson.name), language, |language| {
@@ -38,7 +38,7 @@ fn compare(
 ) -> Option<String> {
     let (english, other) = match (parts(English), parts(language)) {
         (Ok(english), Ok(other)) => (english, other),
-        (Err(error), _) | (_, Err(error)) => return Some(error.to_string()),
+        (Err(error), _) | (_, Err(error)) => return Some(format!("{}: {error}", name.display())),
     };
     let at = (0..english.len().max(other.len())).find(|&at| english.get(at) != other.get(at))?;
     let [english, other] =
@@ -48,9 +48,9 @@ fn compare(
 
 /// What a translation keeps: the headings and options in order, and the directives and links in
 /// any order, since a translated sentence may name things the other way round.
-fn skeleton(page: &str) -> Vec<String> {
+fn skeleton(page: &str) -> Result<Vec<String>> {
     let mut outline = Vec::new();
-    let mut references: Vec<String> = directives::calls(page, English)
+    let mut references: Vec<String> = directives::calls(page, English)?
         .map(|call| format!("{{{{#{} {}}}}}", call.name, call.args.join(" ")))
         .collect();
     for event in
@@ -67,7 +67,7 @@ fn skeleton(page: &str) -> Vec<String> {
         }
     }
     references.sort();
-    [outline, references].concat()
+    Ok([outline, references].concat())
 }
 
 #[cfg(test)]
@@ -76,7 +76,7 @@ mod tests {
 
     fn difference(english: &str, chinese: &str) -> Option<String> {
         let page = |language| if language == English { english } else { chinese };
-        compare(Path::new("page"), Language::Chinese, |language| Ok(skeleton(page(language))))
+        compare(Path::new("page"), Language::Chinese, |language| skeleton(page(language)))
     }
 
     #[test]

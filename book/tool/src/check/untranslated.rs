@@ -44,7 +44,7 @@ fn shown_rust() -> Result<Vec<String>> {
     let mut rust = Vec::new();
     for name in files::under(&prose(English), "md")? {
         let page = read(&prose(English).join(name))?;
-        for call in directives::calls(&page, English).filter(|call| call.name == "item") {
+        for call in directives::calls(&page, English)?.filter(|call| call.name == "item") {
             rust.push(directives::run(&call)?);
         }
     }

@@ -24,36 +24,43 @@ use regex::{Captures, Regex};
 
 use call::Call;
 
+type Directive = fn(&Call) -> Result<String>;
+
+const DIRECTIVES: &[(&str, Directive)] = &[
+    ("item", listings::item),
+    ("include", listings::include),
+    ("snapshot", listings::snapshot),
+    ("maze", runs::maze),
+    ("trace", runs::trace),
+    ("cells", runs::cells),
+    ("run", runs::run),
+    ("compare", runs::compare),
+    ("paths", runs::paths),
+    ("order", runs::order),
+    ("figure", steppers::figure),
+    ("stepper", steppers::stepper),
+    ("predict", steppers::predict),
+    ("race", steppers::race),
+    ("playground", steppers::race),
+    ("showcase", steppers::race),
+    ("fact", experiments::fact),
+    ("plot", experiments::plot),
+    ("times", times::times),
+    ("questions", questions::questions),
+    ("exercises", exercises::exercises),
+    ("speed", speed::speed),
+    ("rounds", speed::rounds),
+];
+
 /// What the directive stands for.
 pub fn run(call: &Call) -> Result<String> {
-    match call.name {
-        "item" => listings::item(call),
-        "include" => listings::include(call),
-        "snapshot" => listings::snapshot(call),
-        "maze" => runs::maze(call),
-        "trace" => runs::trace(call),
-        "cells" => runs::cells(call),
-        "run" => runs::run(call),
-        "compare" => runs::compare(call),
-        "paths" => runs::paths(call),
-        "order" => runs::order(call),
-        "figure" => steppers::figure(call),
-        "stepper" => steppers::stepper(call),
-        "predict" => steppers::predict(call),
-        "race" | "playground" => steppers::race(call),
-        "fact" => experiments::fact(call),
-        "plot" => experiments::plot(call),
-        "times" => times::times(call),
-        "questions" => questions::questions(call),
-        "exercises" => exercises::exercises(call),
-        "speed" => speed::speed(call),
-        "rounds" => speed::rounds(call),
-        name => bail!("there is no directive called `{name}`"),
-    }
+    let found = DIRECTIVES.iter().find(|(name, _)| *name == call.name);
+    found.with_context(|| format!("there is no directive called `{}`", call.name))?.1(call)
 }
 
 static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?<escape>\\)?\{\{#(?<name>[a-z_-]+)(?<arguments>[^}]*)\}\}").expect("it is valid")
+    Regex::new(r"(?<escape>\\)?\{\{#(?<name>[a-z_-]+)(?<arguments>[^{}]*)\}\}")
+        .expect("it is valid")
 });
 
 fn parse<'a>(directive: &Captures<'a>, language: Language) -> Call<'a> {
@@ -61,10 +68,25 @@ fn parse<'a>(directive: &Captures<'a>, language: Language) -> Call<'a> {
     Call::new(part("name"), part("arguments"), language)
 }
 
+/// Refuses what was meant for a directive and would be printed as text: two opening braces, or
+/// a directive's name and arguments before a closing one.
+fn refuse_malformed(page: &str) -> Result<()> {
+    static MALFORMED: LazyLock<Regex> = LazyLock::new(|| {
+        let names = Vec::from_iter(DIRECTIVES.iter().map(|(name, _)| *name)).join("|");
+        Regex::new(&format!(r"\{{\{{.*|\{{?[{{#] *({names}) +[^\s{{}}][^{{}}\n]*\}}+"))
+            .expect("it is valid")
+    });
+    match MALFORMED.find(&DIRECTIVE.replace_all(page, "{}")) {
+        Some(found) => bail!("`{}` is not of the form {{{{#name arguments}}}}", found.as_str()),
+        None => Ok(()),
+    }
+}
+
 /// The directives that `page` runs.
-pub fn calls(page: &str, language: Language) -> impl Iterator<Item = Call<'_>> {
+pub fn calls(page: &str, language: Language) -> Result<impl Iterator<Item = Call<'_>>> {
+    refuse_malformed(page)?;
     let live = DIRECTIVE.captures_iter(page).filter(|found| found.name("escape").is_none());
-    live.map(move |directive| parse(&directive, language))
+    Ok(live.map(move |directive| parse(&directive, language)))
 }
 
 /// `text` with its directives taken out.
@@ -74,6 +96,7 @@ pub fn without_calls(text: &str) -> String {
 
 /// `page` with each directive replaced by its result.
 pub fn expand(page: &str, language: Language) -> Result<String> {
+    refuse_malformed(page)?;
     let mut expanded = String::new();
     let mut done = 0;
     for directive in DIRECTIVE.captures_iter(page) {
@@ -96,6 +119,29 @@ mod tests {
     fn a_number_comes_from_a_run() {
         let page = r"{{#run dfs song cells}} cells, \{{#shown}}";
         assert_eq!(expand(page, Language::English).unwrap(), "13 cells, {{#shown}}");
+    }
+
+    #[test]
+    fn a_malformed_directive_fails_the_build() {
+        for page in [
+            "{{#maze song}",
+            "{#maze song}}",
+            "{#maze song}",
+            "{{maze song}}",
+            "{maze song}}",
+            "#maze song}}",
+            "{{ #maze song }}",
+            "{{# maze song}}",
+            "{{#Maze song}}",
+            "{{#maze song and {{#maze song}}",
+            "{{#mase song}",
+        ] {
+            let error = expand(page, Language::English).expect_err(page).to_string();
+            assert!(error.contains("is not of the form"), "{page}: {error}");
+        }
+        let sound =
+            "## The run {#run}\n[It](#run) is `Lane { run }`, or {\"maze\": {\"rows\": 1}}.";
+        assert_eq!(expand(sound, Language::English).unwrap(), sound);
     }
 
     #[test]

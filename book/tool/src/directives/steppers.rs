@@ -26,7 +26,10 @@ pub fn stepper(call: &Call) -> Result<String> {
     let run = record(chapter, maze)?;
     let pseudocode = files::pseudocode(run.lesson(), call.language)?;
     let lane = Lane { pseudocode: Some(&pseudocode), ..Lane::of_chapter(&run) };
-    Ok(editable(call, &[lane], &[("position", "1")]))
+    // On paper the result would answer the prediction above it, and a bare maze can be traced by
+    // hand. Solid rock cannot.
+    let still = run.maze().open_start().map(|_| 0);
+    Ok(editable(call, &[lane], still, &[("position", "1")]))
 }
 
 /// `{{#predict CHAPTER MAZE}}`: asks for the next cell at a few turns of the run.
@@ -40,8 +43,8 @@ pub fn predict(call: &Call) -> Result<String> {
     Ok(html::stepper(&[Lane::bare(None, &run)], Some(first), &[("turns", &turns)], call.language))
 }
 
-/// `{{#race SEARCH SEARCH MAZE}}`: two searches side by side.
-/// `{{#playground SEARCH SEARCH MAZE}}` is the same, finished and with the drawing tools out.
+/// `{{#race SEARCH SEARCH MAZE}}`: the results of two searches side by side, to step through.
+/// As `playground` it has the drawing tools out, and as `showcase` it plays when the page opens.
 pub fn race(call: &Call) -> Result<String> {
     let [left, right, maze] = call.args()?;
     let title = |search: Algorithm| call.show(search.lesson().title());
@@ -49,15 +52,18 @@ pub fn race(call: &Call) -> Result<String> {
     let runs = [record(left, maze)?, record(right, maze)?];
     let lanes = [0, 1].map(|lane| Lane::bare(Some(&titles[lane]), &runs[lane]));
     let searches = Vec::from_iter(Algorithm::all().map(|search| (search.name(), title(search))));
-    let opening = if call.name == "playground" { ("open", "") } else { ("position", "1") };
-    Ok(editable(call, &lanes, &[("searches", &json!(searches).to_string()), opening]))
+    let searches = json!(searches).to_string();
+    let mut options = vec![("searches", searches.as_str())];
+    options.extend((call.name == "playground").then_some(("open", "")));
+    options.extend((call.name == "showcase").then_some(("play", "")));
+    Ok(editable(call, &lanes, None, &options))
 }
 
 /// A shared link finds its stepper by a name, which is the same in every edition.
-fn editable(call: &Call, lanes: &[Lane], options: &[(&str, &str)]) -> String {
+fn editable(call: &Call, lanes: &[Lane], still: Option<usize>, options: &[(&str, &str)]) -> String {
     let (name, seed) = (call.args.join("-"), SEED.to_string());
     let options = [options, &[("name", &name), ("seed", &seed)]].concat();
-    html::stepper(lanes, None, &options, call.language)
+    html::stepper(lanes, still, &options, call.language)
 }
 
 fn record(lesson: &str, maze: &str) -> Result<Run> {

@@ -2,15 +2,11 @@
 
 mod evidence;
 mod exam;
-mod failure;
 mod mistakes;
 mod models;
 mod shrink;
-mod sizes;
 mod trial;
 
-pub use exam::{Exam, Outcome};
-pub use failure::Failure;
+pub use exam::{Exam, Failure, Outcome};
 pub use mistakes::MISTAKES;
-pub use models::explorer::best_route;
 pub use trial::Trial;

@@ -1,16 +1,18 @@
 //! Cases and searches drawn in plain ASCII, which lines up in every terminal and log.
 
-use harness::Case;
+use harness::{Case, Record};
 use mazebook::render::terminal;
 use mazebook::replay::{Frame, place};
 use mazebook::words::{Language, Text, ToText};
 use mazebook::{Grid, Point, Step, Watch, say};
 
 use super::layout::{beside, indented};
+use crate::catalogue::checks::steps::Misstep;
 use crate::catalogue::exercise::Given;
 use crate::catalogue::question::Question;
+use crate::diagnose::Trial;
 
-pub fn fits_a_screen(case: &Case) -> bool {
+fn fits_a_screen(case: &Case) -> bool {
     case.height() <= 16 && case.width() <= 20
 }
 
@@ -52,33 +54,26 @@ pub fn given(question: &Question, language: Language) -> Text {
     say!("given.small", height, width) + "\n\n" + placed(&picture) + notes
 }
 
-/// What the learner's search and a right one look like after their `steps`, if that fits a screen.
-pub fn searches(
-    question: &Question,
-    steps: [Vec<Step>; 2],
-    marks_last: bool,
-    language: Language,
-) -> Option<Text> {
-    if !fits_a_screen(&question.case) {
-        return None;
-    }
-    let [yours, right] = steps.map(|steps| search(question, &steps, marks_last));
+/// The learner's search just after the wrong step, beside a right one, if they fit.
+pub fn states(trial: &Trial, misstep: &Misstep, language: Language) -> Option<Text> {
+    let question = Some(&trial.question).filter(|question| fits_a_screen(&question.case))?;
+    let yours = state(question, &trial.run, misstep.index);
+    let right = state(question, &question.expected, misstep.expected_index);
     let letters = terminal::legend(&(yours.clone() + &right));
-    let legend = if marks_last { say!("report.legend", letters) } else { letters };
     let picture = pair([("report.yours", yours), ("report.expected", right)], language);
-    Some((placed(&picture) + "\n" + &indented(&legend.in_language(language))).to_text())
+    Some(placed(&picture).to_text() + "\n" + say!("report.legend", letters))
 }
 
-fn search(question: &Question, steps: &[Step], marks_last: bool) -> String {
-    let (mut frame, mut cells) = (Frame::new(&question.maze), question.maze.grid_of(String::new()));
-    for &step in steps {
+fn state(question: &Question, run: &Record, index: usize) -> String {
+    let (mut frame, mut costs) = (Frame::new(&question.maze), question.maze.grid_of(String::new()));
+    for &step in run.steps.iter().take(index + 1) {
         frame.see(step);
         if let Step::Relax { cell, cost, .. } = step {
-            cells[cell] = ((cost.to_f64() * 10.0).round() / 10.0).to_string();
+            costs[cell] = ((cost.to_f64() * 10.0).round() / 10.0).to_string();
         }
     }
-    cells.points().for_each(|cell| cells[cell].insert(0, terminal::letter(frame.cells[cell])));
-    rows(&cells, steps.last().filter(|_| marks_last).map(|&step| place(step).0))
+    costs.points().for_each(|cell| costs[cell].insert(0, terminal::letter(frame.cells[cell])));
+    rows(&costs, run.steps.get(index).map(|&step| place(step).0))
 }
 
 /// The rows of a picture, with brackets round the cell in `focus`.

@@ -9,25 +9,24 @@ use serde_json::{Value, json};
 
 /// Prints a line of JSON, `[request, reply]`, for each request.
 pub fn print() -> Result<()> {
-    let (mut session, mut out) = (None, io::stdout().lock());
+    let (mut session, mut out) = (Session::default(), io::stdout().lock());
     let mut ask = |request: Value| -> Result<Value> {
-        let reply = Session::answer(&mut session, request.to_string().as_bytes());
+        let reply = session.answer(request.to_string().as_bytes());
         writeln!(out, "[{request},{reply}]")?;
         Ok(serde_json::from_str(&reply)?)
     };
     for lesson in Lesson::all() {
         let tapes = [Run::record(lesson, &samples::song(), 0)?.to_tape()];
         for language in Language::all() {
-            let open = json!({ "tapes": tapes, "seed": "0", "language": language.code() });
+            let open = json!({ "tapes": tapes, "seed": "0", "language": language.code(), "remote": false });
             let opened = ask(json!({ "open": open }))?;
             ensure!(opened["error"].is_null(), "{opened}");
             for edit in edits() {
                 let end = ask(json!({ "edit": edit }))?["end"].as_u64().unwrap_or(0);
-                ask(json!({ "write": {} }))?;
                 // Every frame of a short run, and a few of a long one.
                 let stride = if end < 40 { 1 } else { end / 5 };
                 for position in (0..end).step_by(stride as usize).chain([end]) {
-                    ask(json!({ "show": position }))?;
+                    ask(json!({ "show": { "position": position, "room": [375, 280, 24] } }))?;
                 }
             }
         }
@@ -42,9 +41,11 @@ fn edits() -> Vec<Value> {
     };
     vec![
         json!({ "seed": "7" }),
-        json!({ "read": { "maze": "0032\n5100\n1345", "weights": "climb" } }),
-        json!({ "read": { "maze": "S#.\n##.\n..G" } }),
-        json!({ "read": { "maze": "S..\n.q.\n..G" } }),
+        json!({ "restore": { "maze": "0032\n5100\n1345", "weights": "climb" } }),
+        json!({ "paste": "S#.\n##.\n..G" }),
+        json!({ "paste": "S..\n.q.\n..G" }),
+        json!({ "paste": "1 9 1\n1 4 2" }),
+        json!({ "reread": { "weights": "enter" } }),
         generate("walls", "8", "19"),
         json!({ "diagonals": true }),
         json!({ "press": { "cell": [1, 1], "tool": "cost", "cost": "5" } }),
