@@ -16,12 +16,13 @@ fn main() -> Result<ExitCode> {
     let mut trials = Vec::new();
     for exercise in EXERCISES {
         let is_started = judge.course.own_work(exercise)?.is_some();
+        let not_started = judge.tell(&say!("status.not-started"));
         let judge = Arc::clone(&judge);
         let trial = Trial::test(exercise.name, move || check(&judge, exercise));
         trials.push(if is_started {
             trial
         } else {
-            trial.with_kind("not started").with_ignored_flag(true)
+            trial.with_kind(not_started).with_ignored_flag(true)
         });
     }
     let conclusion = libtest_mimic::run(&arguments, trials);
