@@ -83,14 +83,14 @@ impl HandIn {
         let (path, name) = (entry.path(), entry.file_name().to_string_lossy().to_lowercase());
         // Notepad adds `.txt`, and some course sites ask for it.
         let is_rust = name.trim_end_matches(".txt").ends_with(".rs");
-        let is_courses = is_part_of_course(path, entry.depth());
+        let is_courses = || is_part_of_course(path, entry.depth());
         if entry.file_type().is_dir() && !is_rust {
             return Ok(None);
         }
         let Some(exercise) = exercise_in(&name) else {
             let is_archive = ARCHIVES.iter().any(|it| name.rsplit('.').next() == Some(it));
             return match () {
-                _ if is_courses => Ok(None),
+                _ if is_courses() => Ok(None),
                 _ if is_archive => Err(say!("note.archive", file = shown(&file))),
                 _ if path.is_dir() => Err(say!("note.link", file = shown(&file))),
                 _ if is_rust => Err(say!("note.nameless", file = shown(&file))),
@@ -98,7 +98,7 @@ impl HandIn {
             };
         };
         // The course has pages, snapshots and modules that are named after exercises.
-        if is_courses && !(is_rust && read(path, &file).is_ok_and(|it| it.contains("judge!("))) {
+        if is_courses() && !(is_rust && read(path, &file).is_ok_and(|it| it.contains("judge!("))) {
             return Ok(None);
         }
         if !wanted.iter().any(|it| it.name == exercise.name) {
