@@ -1,6 +1,7 @@
 //! From a learner's source to a verdict: compile, examine, report.
 
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, bail};
@@ -9,7 +10,7 @@ use mazebook::words::{Language, Text};
 
 use crate::catalogue::exercise::Exercise;
 use crate::course::Course;
-use crate::diagnose::{Exam, Outcome};
+use crate::diagnose::{Exam, Failure, Outcome};
 use crate::report::{self, replay};
 use crate::run::compiler::{Build, Compiler, Rejection};
 use crate::source;
@@ -73,19 +74,31 @@ impl Judge {
                 (Status::Passed, self.tell(&report::passed(cases, &printed)), None)
             }
             Ok(Outcome::Failed(failure)) => {
-                let appendix = format!("book/{}/mistakes.md", self.language.code());
-                let setting = report::Setting {
-                    language: self.language,
-                    source,
-                    file: &exercise.file(),
-                    appendix: &self.course.read(&appendix)?,
-                    link: &appendix,
-                };
-                let mistake = failure.diagnosis.map(|diagnosis| diagnosis.mistake.id);
-                (Status::Failed, report::failure(&failure, &setting)?, mistake)
+                (Status::Failed, self.report(&failure, source)?, failure.mistake)
             }
         };
         Ok(Verdict { status, report, mistake })
+    }
+
+    /// Tells of `failure`, and saves its maze if that is too large to show.
+    fn report(&self, failure: &Failure, source: &str) -> Result<String> {
+        let (exercise, edition) = (failure.trial.question.exercise, self.language.code());
+        let page = self.course.path(&format!("target/book/{edition}/mistakes.html"));
+        let saved = report::case_file(failure).map(|maze| {
+            // The name follows the maze, so that a report which was kept still points at its own.
+            let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&maze) as u16;
+            let file = format!("{FOLDER}/{}-{hash:04x}.maze", exercise.name);
+            fs::write(self.course.path(&file), maze).ok().map(|()| file)
+        });
+        let setting = report::Setting {
+            language: self.language,
+            source,
+            file: &exercise.file(),
+            appendix: &self.course.read(&format!("book/{edition}/mistakes.md"))?,
+            page: page.is_file().then_some(&page),
+            saved: saved.as_ref().and_then(Option::as_deref),
+        };
+        report::failure(failure, &setting)
     }
 
     /// The verdict on an exercise that has no code to judge.
@@ -133,7 +146,9 @@ impl Judge {
     ) -> Result<Result<Outcome, Rejection>> {
         let exam = self.exam(exercise);
         let sit = |build| match self.compiler()?.compile(exercise, source, build)? {
-            Ok(mut program) => exam.examine(&mut program).map(Ok),
+            Ok(mut program) => {
+                exam.examine(&mut program, &source::code(source).unwrap_or_default()).map(Ok)
+            }
             Err(rejection) => Ok(Err(rejection)),
         };
         let outcome = match sit(Build::Quick)? {

@@ -6,7 +6,7 @@ use std::fs;
 use std::sync::LazyLock;
 
 use harness::reference;
-use judge::{EXERCISES, Exam, Exercise, Judge, MISTAKES, Status, Verdict, WORDS, parallel};
+use judge::{EXERCISES, Exam, Exercise, Judge, Status, Verdict, WORDS, parallel};
 use known::Known;
 use mazebook::chapters::{astar, bfs, count, dfs, dijkstra, labyrinth};
 use mazebook::course::CHAPTERS;
@@ -18,25 +18,6 @@ static JUDGE: LazyLock<Judge> = LazyLock::new(|| Judge::open(0, English).unwrap(
 
 fn judge(course: &Judge, known: &Known) -> Verdict {
     course.judge(known.exercise, &known.source).unwrap()
-}
-
-/// The report on a wrong answer, which must get the name that its label gives.
-fn report(course: &Judge, known: &Known) -> String {
-    let title = format!("{}/{}", known.exercise.name, known.label);
-    let Verdict { status: Status::Failed, report, mistake } = judge(course, known) else {
-        panic!("{title} passed")
-    };
-    assert!(!report.contains("not compile"), "{title}:\n{report}");
-    assert_eq!(mistake.unwrap_or("unnamed"), known.mistake(), "{title}:\n{report}");
-    report
-}
-
-fn pin(name: &str, text: &str) {
-    insta::with_settings!({
-        snapshot_path => "../../../snapshots/judge",
-        prepend_module_to_snapshot => false,
-        omit_expression => true,
-    }, { insta::assert_snapshot!(name, text) });
 }
 
 #[test]
@@ -205,30 +186,4 @@ fn the_reference_searches_take_the_chapters_steps() {
             assert_eq!(reference::shortest_paths(maze), count::count(maze, ()));
         }
     }
-}
-
-#[test]
-fn each_mistake_is_named_and_nothing_else_is() {
-    for id in MISTAKES.iter().map(|mistake| mistake.id).chain(["unnamed"]) {
-        let wrong = Vec::from_iter(known::all().into_iter().filter(|known| known.mistake() == id));
-        assert!(wrong.len() >= 2, "{id} needs two wrong answers");
-        let titled = |known: &Known| {
-            format!("==== {}/{}\n\n{}\n", known.exercise.name, known.label, report(&JUDGE, known))
-        };
-        pin(id, &String::from_iter(wrong.iter().map(titled)));
-    }
-}
-
-#[test]
-fn the_names_do_not_depend_on_the_seed() {
-    let course = Judge::open(2024, English).unwrap();
-    for known in known::all().iter().filter(|it| !it.is_right() && it.mistake() != "wrong") {
-        report(&course, known);
-    }
-}
-
-#[test]
-fn the_books_example() {
-    let is_it = |known: &Known| known.exercise.name == "queue_search" && known.label == "wrong-end";
-    pin("example", &report(&JUDGE, &known::all().into_iter().find(is_it).unwrap()));
 }

@@ -156,6 +156,7 @@ exercises! {
     bfs ring_buffer "S. .G": Rules {
         cases: cases::RINGS,
         asks: Asks::Ring,
+        frontier: Some(Frontier::Queue),
         caption: Some(|case| say!("case.ring", slots = case.slots)),
         ..PLAIN
     },

@@ -2,35 +2,128 @@
 //!
 //! A run speaks for a mistake by matching a model of it or by showing its defining symptom.
 
+use harness::{Answer, Case};
+use mazebook::words::Text;
+
+use super::sizes::Sizes;
 use super::trial::Trial;
 use crate::catalogue::checks::FaultKind;
-use crate::catalogue::exercise::Rules;
+use crate::catalogue::exercise::{Asks, Frontier};
+use crate::catalogue::question::Question;
 
 /// A mistake that the judge can recognise.
 pub struct Mistake {
     /// The anchor of its section in `mistakes.md`.
     pub id: &'static str,
-    /// Whether it can be made in a task with these rules.
-    pub(super) can_occur: fn(&Rules) -> bool,
-    /// In how many ways it can be made. All runs must fit the same one.
-    pub(super) variants: usize,
-    pub(super) evidence: fn(&Trial, usize) -> Evidence,
+    /// The ways in which it could have been made here, if any. All runs must fit the same one.
+    pub(super) ways: fn(&Clues) -> Vec<Way>,
 }
 
-/// What one run says about one mistake.
+/// What is known before the runs are weighed.
+pub struct Clues<'a> {
+    /// What the task asks for, and with which kind of search.
+    pub asks: Asks,
+    pub frontier: Option<Frontier>,
+    /// The first run that failed.
+    pub first: &'a Trial,
+    /// The tokens of the learner's code. They never name a mistake unless the runs bear it out.
+    pub code: &'a [String],
+    /// What came of trying the failing case at other sizes.
+    pub sizes: Option<&'a Sizes>,
+}
+
+/// One way to make a mistake.
+pub struct Way {
+    /// What gave it away, where the mistake's name does not say.
+    pub sign: Option<Text>,
+    evidence: Box<dyn Fn(&Trial) -> Evidence>,
+}
+
+impl Way {
+    /// Odd ends go wrong for reasons of their own, which must not hide another mistake.
+    pub fn new(evidence: impl Fn(&Trial) -> Evidence + 'static) -> Self {
+        Self::on_any_ends(move |trial| {
+            match trial.question.is_small() && trial.question.has_odd_ends() {
+                true => Evidence::Silent,
+                false => evidence(trial),
+            }
+        })
+    }
+
+    pub fn on_any_ends(evidence: impl Fn(&Trial) -> Evidence + 'static) -> Self {
+        Self { sign: None, evidence: Box::new(evidence) }
+    }
+
+    /// It gives the answers that `model` gives, wherever that gives one.
+    pub fn answering(model: impl Fn(&Question) -> Option<Answer> + 'static) -> Self {
+        Self::new(move |trial| match trial.small_answer().zip(Some(&trial.question)) {
+            Some((answer, question)) => model(question).map_or(Evidence::Silent, |modelled| {
+                Evidence::of_answer(trial, *answer == modelled)
+            }),
+            None => Evidence::Silent,
+        })
+    }
+
+    /// Its answers are right for the case as `misread` changes it.
+    pub fn misreading(misread: impl Fn(&mut Case) + 'static) -> Self {
+        Self::new(move |trial| match trial.small_answer() {
+            Some(answer) => Evidence::of_answer(trial, trial.would_be_right(answer, &misread)),
+            None => Evidence::Silent,
+        })
+    }
+
+    pub fn shown_by(self, sign: Text) -> Self {
+        Self { sign: Some(sign), ..self }
+    }
+
+    /// This way alone, if it `can_occur`.
+    pub fn only_if(self, can_occur: bool) -> Vec<Self> {
+        Vec::from_iter(can_occur.then_some(self))
+    }
+
+    /// Whether `trial` fails because of it.
+    pub fn explains(&self, trial: &Trial) -> bool {
+        trial.failed() && (self.evidence)(trial).weight() > 0
+    }
+
+    fn is_borne_out(&self, trials: &[Trial]) -> bool {
+        let weigh = |sum, trial| match (self.evidence)(trial) {
+            Evidence::Against => None,
+            evidence => Some(sum + evidence.weight()),
+        };
+        // The failures rule out most ways at once, so they go first.
+        let with = |failed| trials.iter().filter(move |trial| trial.failed() == failed);
+        with(true).try_fold(0, weigh).is_some_and(|weight| weight >= ENOUGH)
+            && with(false).try_fold(0, weigh).is_some()
+    }
+}
+
+/// The first of `mistakes` that the trials bear out, and the way in which it was made.
+pub fn diagnose(
+    mistakes: &[&Mistake],
+    clues: &Clues,
+    trials: &[Trial],
+) -> Option<(&'static str, Way)> {
+    let ways = |mistake: &&Mistake| std::iter::repeat(mistake.id).zip((mistake.ways)(clues));
+    mistakes.iter().flat_map(ways).find(|(_, way)| way.is_borne_out(trials))
+}
+
+/// What one run says about one way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Evidence {
     /// Code with this mistake would not have done that.
     Against,
     Silent,
+    /// It failed where this mistake would make it fail, as might many another.
+    Hint,
     /// It failed as this mistake would make it fail.
     For,
     /// The same, on one of the few cases that can show it, so that one run is enough.
     Telling,
 }
 
-/// How many runs must speak for a mistake.
-const ENOUGH: usize = 2;
+/// The weight that the failed runs must reach.
+const ENOUGH: usize = 30;
 
 impl Evidence {
     /// For a model that predicts the answer: whether it did. A right answer is no sign of it.
@@ -39,8 +132,17 @@ impl Evidence {
     }
 
     /// For a model that predicts what the run does: whether it did.
-    pub fn of_model(trial: &Trial, matches: bool) -> Self {
-        if matches { Self::when(trial.failed()) } else { Self::Against }
+    pub fn of_model(matches: bool) -> Self {
+        if matches { Self::For } else { Self::Against }
+    }
+
+    /// For a mistake that only costs time.
+    pub fn of_slowness(trial: &Trial) -> Self {
+        match trial.failed() {
+            true if trial.ran_out() => Self::Telling,
+            true => Self::Against,
+            false => Self::Silent,
+        }
     }
 
     pub fn when(shows: bool) -> Self {
@@ -50,48 +152,9 @@ impl Evidence {
     fn weight(self) -> usize {
         match self {
             Self::Against | Self::Silent => 0,
-            Self::For => 1,
+            Self::Hint => 1,
+            Self::For => ENOUGH / 2,
             Self::Telling => ENOUGH,
         }
-    }
-}
-
-/// A mistake, made in one particular way.
-#[derive(Clone, Copy)]
-pub struct Diagnosis {
-    pub mistake: &'static Mistake,
-    variant: usize,
-}
-
-impl Diagnosis {
-    /// The first of `mistakes` that the trials bear out.
-    pub(super) fn of(mistakes: &[&'static Mistake], trials: &[Trial]) -> Option<Self> {
-        let rules = &trials.first()?.question.exercise.rules;
-        let ways = |&mistake: &&'static Mistake| {
-            (0..mistake.variants).map(move |variant| Self { mistake, variant })
-        };
-        let suspects = mistakes.iter().filter(|mistake| (mistake.can_occur)(rules));
-        suspects.flat_map(ways).find(|diagnosis| diagnosis.is_borne_out(trials))
-    }
-
-    /// Whether `trial` fails because of this mistake.
-    pub(super) fn explains(self, trial: &Trial) -> bool {
-        trial.failed() && self.evidence(trial).weight() > 0
-    }
-
-    fn is_borne_out(self, trials: &[Trial]) -> bool {
-        let weight = trials.iter().try_fold(0, |sum, trial| match self.evidence(trial) {
-            Evidence::Against => None,
-            evidence => Some(sum + if trial.failed() { evidence.weight() } else { 0 }),
-        });
-        weight.is_some_and(|weight| weight >= ENOUGH)
-    }
-
-    fn evidence(self, trial: &Trial) -> Evidence {
-        // Odd ends go wrong for reasons of their own, which must not hide another mistake.
-        if trial.question.has_odd_ends() && self.mistake.id != "odd-ends" {
-            return Evidence::Silent;
-        }
-        (self.mistake.evidence)(trial, self.variant)
     }
 }

@@ -6,10 +6,9 @@ use std::thread;
 use anyhow::Result;
 use harness::Case;
 
-use super::evidence::Diagnosis;
-use super::mistakes::MISTAKES;
-use super::shrink::shrink;
-use super::trial::{MAX_WORK, Trial};
+use super::failure::Failure;
+use super::trial::{MAX_WORK, Trial, hasty_millis};
+use crate::catalogue::cases::SMALL_CELLS;
 use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::Exercise;
 use crate::catalogue::question::Question;
@@ -23,12 +22,6 @@ pub enum Outcome {
         printed: String,
     },
     Failed(Box<Failure>),
-}
-
-/// The smallest run found that shows a fault, and the mistake behind it if that is certain.
-pub struct Failure {
-    pub trial: Trial,
-    pub diagnosis: Option<Diagnosis>,
 }
 
 /// The questions that one seed gives an exercise. Each is worked out once, when first needed.
@@ -56,32 +49,21 @@ impl Exam {
         Ok(!self.until_failure(program)?.last().is_some_and(Trial::failed))
     }
 
-    /// The same, and if not, why not.
-    pub fn examine(&self, program: &mut Program) -> Result<Outcome> {
+    /// The same, and if not, why not. `code` is the tokens that it was compiled from.
+    pub fn examine(&self, program: &mut Program, code: &[String]) -> Result<Outcome> {
         let mut trials = self.until_failure(program)?;
         let Some(first) = trials.iter().position(Trial::failed) else {
             let printed = trials.iter().map(|trial| &trial.printed).find(|text| !text.is_empty());
             let printed = printed.cloned().unwrap_or_default();
             return Ok(Outcome::Passed { cases: trials.len(), printed });
         };
-        if trials[first].kind() == Some(FaultKind::Unfinished) {
-            let trial = trials.remove(first);
-            return Ok(Outcome::Failed(Box::new(Failure { trial, diagnosis: None })));
-        }
-        self.add_small_trials(program, &mut trials)?;
-        let diagnosis = Diagnosis::of(&MISTAKES, &trials);
-        let shows_it = |trial: &Trial| diagnosis.is_none_or(|diagnosis| diagnosis.explains(trial));
-        // A wrong answer persuades more than a wrong step. With no diagnosis, the first failure stands.
-        let examples =
-            (first..trials.len()).filter(|&at| diagnosis.is_some() && shows_it(&trials[at]));
-        let best = examples.min_by_key(|&at| {
-            (
-                matches!(trials[at].kind(), Some(FaultKind::Steps | FaultKind::OutOfSteps)),
-                trials[at].case().area(),
-            )
-        });
-        let trial = shrink(program, trials.swap_remove(best.unwrap_or(first)), shows_it)?;
-        Ok(Outcome::Failed(Box::new(Failure { trial, diagnosis })))
+        let failure = if trials[first].kind() == Some(FaultKind::Unfinished) {
+            Failure::unexplained(trials.remove(first))
+        } else {
+            self.add_small_trials(program, &mut trials)?;
+            Failure::explain(program, trials, code)?
+        };
+        Ok(Outcome::Failed(Box::new(failure)))
     }
 
     fn cases(&self) -> &[Entry] {
@@ -99,7 +81,7 @@ impl Exam {
 
     /// How many small cases it begins with. They are tried without waiting for the rest to be made.
     fn small(&self) -> usize {
-        self.cases().iter().take_while(|(case, _)| case.area() <= 256).count()
+        self.cases().iter().take_while(|(case, _)| case.area() <= SMALL_CELLS).count()
     }
 
     /// The trials up to the first that fails.
@@ -123,12 +105,19 @@ impl Exam {
 
     /// Goes on through the small questions, for evidence.
     fn add_small_trials(&self, program: &mut Program, trials: &mut Vec<Trial>) -> Result<()> {
-        let mut work = 0;
-        for question in self.questions().take(self.small()).skip(trials.len()) {
-            let trial = Trial::hasty(program, question.clone())?;
+        let (done, mut work) = (trials.len(), 0);
+        let has_run_away = trials.last().is_some_and(Trial::ran_away);
+        let rest = || self.questions().take(self.small()).skip(done);
+        rest().try_for_each(|question| program.send(&question.case, hasty_millis(question)))?;
+        for question in rest() {
+            let trial = Trial::finish(program, question.clone())?;
             work += trial.work();
-            trials.push(trial);
+            // In such a hurry, code that is only slow would seem to have a second fault.
+            if has_run_away || !trial.ran_out() || trial.case().area() <= 9 {
+                trials.push(trial);
+            }
             if work > MAX_WORK {
+                program.stop();
                 break;
             }
         }

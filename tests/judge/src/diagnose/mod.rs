@@ -2,11 +2,15 @@
 
 mod evidence;
 mod exam;
+mod failure;
 mod mistakes;
 mod models;
 mod shrink;
+mod sizes;
 mod trial;
 
-pub use exam::{Exam, Failure, Outcome};
+pub use exam::{Exam, Outcome};
+pub use failure::Failure;
 pub use mistakes::MISTAKES;
+pub use models::explorer::best_route;
 pub use trial::Trial;

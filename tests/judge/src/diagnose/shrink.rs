@@ -2,6 +2,7 @@
 
 use std::iter;
 use std::ops::Range;
+use std::sync::Arc;
 
 use anyhow::Result;
 use harness::{Case, Ending};
@@ -10,7 +11,7 @@ use mazebook::{Grid, Point};
 use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::Given;
 use crate::catalogue::question::Question;
-use crate::diagnose::trial::{MAX_WORK, Trial};
+use crate::diagnose::trial::{MAX_WORK, Trial, hasty_millis};
 use crate::run::program::Program;
 
 /// A trial from which no row, column or wall can go without changing the fault or `shows_it`.
@@ -23,7 +24,8 @@ pub fn shrink(
     let exercise = best.question.exercise;
     // Where the size is the point, a smaller maze would only be nearer the limit.
     let is_about_size = match best.kind() {
-        Some(FaultKind::Limit | FaultKind::Unfair) => best.question.is_large(),
+        Some(FaultKind::Unfair) => true,
+        Some(FaultKind::Limit) => best.case().max_looks.is_some(),
         kind => best.ran_away() && kind != Some(FaultKind::OutOfSteps) && best.case().area() > 49,
     };
     if exercise.rules.given == Given::Size || is_about_size {
@@ -36,10 +38,12 @@ pub fn shrink(
             if work > MAX_WORK {
                 return Ok(best);
             }
-            if ends(exercise.rules.given, &candidate) != ends(exercise.rules.given, &case) {
+            let ends = |case| ends(exercise.rules.given, case);
+            if !exercise.admits(&candidate) || ends(&candidate) != ends(&case) {
                 continue;
             }
-            let trial = Trial::hasty(program, Question::new(exercise, candidate).into())?;
+            let question = Arc::new(Question::new(exercise, candidate));
+            let trial = Trial::within(program, question.clone(), hasty_millis(&question))?;
             work += trial.work();
             if trial.kind() == best.kind()
                 && panic_place(&trial) == panic_place(&best)
@@ -99,7 +103,7 @@ fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// `case` with some rows and columns cut out. An end in the cut moves to its edge.
-fn without(case: &Case, rows: Range<usize>, cols: Range<usize>) -> Case {
+pub fn without(case: &Case, rows: Range<usize>, cols: Range<usize>) -> Case {
     let (height, width) = (case.height() - rows.len(), case.width() - cols.len());
     let kept =
         case.cells.points().filter(|cell| !rows.contains(&cell.row) && !cols.contains(&cell.col));

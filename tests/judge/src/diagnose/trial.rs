@@ -1,29 +1,40 @@
 //! What the learner's code did with one question, and what was wrong with that.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
-use harness::{Case, Ending, Record};
+use harness::{Answer, Case, Ending, Record};
+use mazebook::{Point, Step};
 
+use super::models::history::History;
 use crate::catalogue::checks::{self, Fault, FaultKind, steps::Misstep};
 use crate::catalogue::question::Question;
 use crate::run::program::{Program, Reply};
 
-/// Once a program has failed, its verdict is settled, and further runs only explain it.
-const HASTY_MILLIS: usize = 20;
 /// How much [`Trial::work`] is spent on gathering evidence, and again on shrinking.
 pub const MAX_WORK: usize = 100_000;
 
 /// A question, put to the learner's code and marked.
+#[derive(Clone)]
 pub struct Trial {
     pub question: Arc<Question>,
     pub run: Record,
     /// The beginning of what the code printed.
     pub printed: String,
+    /// The processor time that it took.
+    pub time: Duration,
     /// The first step that breaks the rules of the task.
     pub misstep: Option<Misstep>,
     /// Why it failed, if it did.
     pub fault: Option<Fault>,
+    history: OnceCell<History>,
+}
+
+/// The milliseconds for a case once the verdict is settled, and further runs only explain it.
+pub fn hasty_millis(question: &Question) -> usize {
+    question.millis() / 12 + question.case.area() / 20
 }
 
 impl Trial {
@@ -32,17 +43,21 @@ impl Trial {
         program.send(&question.case, question.millis())
     }
 
-    /// A trial with little time, for explaining a failure.
-    pub(super) fn hasty(program: &mut Program, question: Arc<Question>) -> Result<Self> {
-        program.send(&question.case, HASTY_MILLIS + question.case.area() / 10)?;
-        Self::finish(program, question)
-    }
-
     /// Waits for the run of `question`, which must be the next one due, and marks it.
     pub fn finish(program: &mut Program, question: Arc<Question>) -> Result<Self> {
-        let Reply { run, printed, .. } = program.receive()?;
+        let Reply { run, printed, time, .. } = program.receive()?;
         let (fault, misstep) = checks::mark(&question, &run);
-        Ok(Self { question, run, printed, misstep, fault })
+        Ok(Self { question, run, printed, time, misstep, fault, history: OnceCell::new() })
+    }
+
+    /// Both of those, with so many `millis` of processor time.
+    pub(super) fn within(
+        program: &mut Program,
+        question: Arc<Question>,
+        millis: usize,
+    ) -> Result<Self> {
+        program.send(&question.case, millis)?;
+        Self::finish(program, question)
     }
 
     pub fn case(&self) -> &Case {
@@ -57,39 +72,79 @@ impl Trial {
         self.fault.is_some()
     }
 
-    /// Whether it got as far as an answer, right or wrong.
-    pub fn answered(&self) -> bool {
-        self.run.answer().is_some()
-    }
-
     /// Whether it ran out of time on a large maze while printing, which may be all that it did wrong.
     pub fn may_have_printed_too_long(&self) -> bool {
-        matches!(self.run.ending, Ending::OutOfTime { .. })
+        self.kind() == Some(FaultKind::OutOfTime)
             && self.question.is_large()
             && !self.printed.is_empty()
     }
 
+    /// Whether it ran out of time or memory. Which comes first can depend on the machine.
+    pub(super) fn ran_out(&self) -> bool {
+        matches!(self.kind(), Some(FaultKind::OutOfTime | FaultKind::OutOfMemory))
+    }
+
     /// Whether it had to be stopped.
-    pub fn ran_away(&self) -> bool {
-        use FaultKind::{OutOfMemory, OutOfStack, OutOfSteps, OutOfTime};
-        matches!(self.kind(), Some(OutOfSteps | OutOfTime | OutOfMemory | OutOfStack))
+    pub(super) fn ran_away(&self) -> bool {
+        self.ran_out() || matches!(self.kind(), Some(FaultKind::OutOfSteps | FaultKind::OutOfStack))
     }
 
     /// Roughly what it cost to run, counted without a clock so that every machine stops alike.
-    pub fn work(&self) -> usize {
+    pub(super) fn work(&self) -> usize {
         let restart = match self.kind() {
-            Some(FaultKind::OutOfTime | FaultKind::OutOfMemory) => 10_000,
+            _ if self.ran_out() => 12_000,
             Some(FaultKind::OutOfStack | FaultKind::Exit) => 2000,
             _ => 0,
         };
         self.case().area() + self.run.steps.len() + restart
     }
 
-    /// The message of its panic, or nothing.
-    pub fn panic_message(&self) -> &str {
-        match &self.run.ending {
-            Ending::Panicked(message, _) => message,
-            _ => "",
+    /// Its answer, if the case is small enough to run the models of mistakes on.
+    pub(super) fn small_answer(&self) -> Option<&Answer> {
+        self.run.answer().filter(|_| self.question.is_small() && self.case().replays == 0)
+    }
+
+    /// Whether `answer` would be a right one if the case had this `change`.
+    pub(super) fn would_be_right(&self, answer: &Answer, change: impl Fn(&mut Case)) -> bool {
+        let mut case = self.case().clone();
+        change(&mut case);
+        let changed = (case != *self.case()).then(|| Question::new(self.question.exercise, case));
+        let run = Record::bare(Ending::Returned(answer.clone()));
+        checks::accepts(changed.as_ref().unwrap_or(&self.question), &run)
+    }
+
+    pub(super) fn panicked_with(&self, words: &str) -> bool {
+        matches!(&self.run.ending, Ending::Panicked(message, _) if message.contains(words))
+    }
+
+    /// If it panicked on an index past the end of a slice: the length, and the index.
+    pub(super) fn bad_index(&self) -> Option<(usize, usize)> {
+        let Ending::Panicked(message, _) = &self.run.ending else { return None };
+        let (length, index) =
+            message.split_once("the len is ")?.1.split_once(" but the index is ")?;
+        length.parse().ok().zip(index.parse().ok())
+    }
+
+    /// Each time that a cell was reached, and from where: by the steps, or by an answer that lists them.
+    pub(super) fn arrivals(&self) -> Vec<(Point, Point)> {
+        if let Some(Answer::Entries(entries)) = self.run.answer() {
+            let arrival =
+                |&(cell, from): &(Point, Option<usize>)| Some((cell, entries.get(from?)?.0));
+            let inside = |&(cell, from): &(Point, Point)| {
+                [cell, from].iter().all(|&at| self.case().cells.contains(at))
+            };
+            return entries.iter().filter_map(arrival).filter(inside).collect();
         }
+        let arrival = |step: &Step| match *step {
+            Step::Visit { cell, from }
+            | Step::Relax { cell, from, .. }
+            | Step::Advance { cell, from: Some(from) } => (cell != from).then_some((cell, from)),
+            _ => None,
+        };
+        self.run.steps.iter().filter_map(arrival).collect()
+    }
+
+    pub(super) fn history(&self) -> &History {
+        self.history.get_or_init(|| History::of(&self.question, &self.run))
     }
 }

@@ -1,49 +1,128 @@
-//! What the code returned.
+//! How a wrong answer differs from the right one.
 
 use std::fmt::Debug;
+use std::iter;
 
-use harness::{Answer, Record};
-use mazebook::say;
-use mazebook::words::{Text, ToText};
+use harness::Answer;
+use mazebook::words::{Language, Text, ToText};
+use mazebook::{Point, Step, say};
 
+use super::layout::indented;
+use super::pictures;
 use crate::catalogue::checks::{self, FaultKind};
-use crate::catalogue::exercise::Given;
-use crate::diagnose::Trial;
+use crate::catalogue::exercise::{Asks, Given};
+use crate::diagnose::{Trial, best_route};
 
-/// The wrong answer, and the right one if there is just one.
+/// The columns that a list may take.
+const ROOM: usize = 64;
+
+/// The answer, if it is itself at fault.
+fn wrong_answer(trial: &Trial) -> Option<&Answer> {
+    let is_about_answer = !matches!(trial.kind(), Some(FaultKind::Limit | FaultKind::Unfair));
+    trial.run.answer().filter(|_| is_about_answer && !checks::accepts(&trial.question, &trial.run))
+}
+
+/// The difference in a line or two.
 pub fn compared(trial: &Trial) -> Option<Text> {
-    let (run, question) = (&trial.run, &trial.question);
-    let text = match run.answer().filter(|_| !checks::accepts(question, run))? {
-        _ if matches!(trial.kind(), Some(FaultKind::Unfair | FaultKind::Limit)) => return None,
-        Answer::Text(rows) if question.exercise.rules.given == Given::Size => {
-            String::from_iter(rows.lines().take(16).map(|row| format!("    {row:.70}\n"))).to_text()
+    let (rules, yours) = (&trial.question.exercise.rules, wrong_answer(trial)?);
+    Some(match (yours, trial.question.expected.answer()?) {
+        (Answer::Text(_), _) if rules.given == Given::Size => return None,
+        // Many answers are right here, and to show one would give the task away.
+        _ if rules.given == Given::Size => say!("report.returned", answer = shown(yours, yours)),
+        (Answer::Points(yours), Answer::Points(right)) if rules.asks == Asks::Region => {
+            let lines = [("report.missing", right, yours), ("report.extra", yours, right)];
+            let lines = lines.into_iter().filter_map(|(key, these, those)| {
+                let cells = Vec::from_iter(these.iter().filter(|cell| !those.contains(cell)));
+                (!cells.is_empty()).then(|| say!(key, cells = list(&cells, &[])))
+            });
+            Text::join(lines, "\n")
         }
-        _ if question.exercise.rules.given == Given::Size => return None,
-        _ => say!("report.compared", returned = shown(run), expected = shown(&question.expected)),
-    };
-    Some(text)
+        (_, right) => {
+            let returned = say!("report.returned", answer = shown(yours, right));
+            returned + "\n" + say!("report.wanted", answer = shown(right, yours))
+        }
+    })
 }
 
-/// The answer of `run`, cut short if it is long.
-fn shown(run: &Record) -> String {
-    match run.answer() {
-        None | Some(Answer::Nothing | Answer::Odds(_)) => "None".to_owned(),
-        Some(Answer::Bool(flag)) => flag.to_string(),
-        Some(Answer::Number(number)) => number.to_string(),
-        Some(Answer::Text(text)) => format!("{text:.200}"),
-        Some(Answer::Numbers(numbers)) => list(numbers),
-        Some(Answer::Points(points)) => list(points),
-        Some(Answer::Entries(entries)) => list(entries),
+/// The difference on the maze: both answers drawn, or the route that the right number counts.
+pub fn drawn(trial: &Trial, language: Language) -> Option<Text> {
+    let (question, yours) = (&trial.question, wrong_answer(trial)?);
+    let examined = |cell| Step::Examine { cell };
+    match (question.exercise.rules.asks, yours) {
+        (Asks::Design, Answer::Text(rows)) => {
+            let rows = String::from_iter(rows.lines().take(16).map(|row| format!("{row:.70}\n")));
+            Some(say!("report.its-maze") + "\n\n" + indented(&rows))
+        }
+        (Asks::Moves | Asks::FewestWalls | Asks::Reachable, _) => {
+            Some(say!("report.route", route = turns(&best_route(question)?)))
+        }
+        (Asks::Region, Answer::Points(cells)) => {
+            let yours = cells.iter().copied().map(examined).collect();
+            pictures::searches(
+                question,
+                [yours, question.region().map(examined).collect()],
+                false,
+                language,
+            )
+        }
+        // The picture of the first wrong step says more.
+        (Asks::Path | Asks::Bottlenecks, _) if trial.misstep.is_none() => {
+            let paths =
+                [&trial.run, &question.expected].map(|run| walk(run.points().unwrap_or_default()));
+            pictures::searches(question, paths, false, language)
+        }
+        _ => None,
     }
 }
 
-/// `items`, cut short if there are many.
-fn list(items: &[impl Debug]) -> String {
-    match items {
-        [first @ .., last] if first.len() > 12 => {
-            let first = format!("{:?}", &first[..10]);
-            format!("{}, … {last:?}], {} in all", &first[..first.len() - 1], items.len())
-        }
-        _ => format!("{items:?}"),
+/// The steps of a walk along `path`.
+fn walk(path: &[Point]) -> Vec<Step> {
+    let before = iter::once(None).chain(path.iter().copied().map(Some));
+    iter::zip(path, before).map(|(&cell, from)| Step::Advance { cell, from }).collect()
+}
+
+/// The ends of `route`, and the cells at which it turns.
+fn turns(route: &[Point]) -> String {
+    let turns =
+        route.windows(3).filter(|it| it[0].direction_to(it[1]) != it[1].direction_to(it[2]));
+    let cells =
+        route.first().into_iter().chain(turns.map(|three| &three[1])).chain(route[1..].last());
+    let mut cells = Vec::from_iter(cells.map(Point::to_string));
+    if cells.len() > 16 {
+        cells.splice(14..cells.len() - 1, ["…".to_owned()]);
     }
+    cells.join(" → ")
+}
+
+/// `answer` on one line. Of a long list, that is the part where it first differs from the `other`.
+fn shown(answer: &Answer, other: &Answer) -> Text {
+    match (answer, other) {
+        (Answer::Bool(flag), _) => flag.to_text(),
+        (Answer::Number(number), _) => number.to_text(),
+        (Answer::Text(digits), _) if digits.len() > ROOM && digits.is_ascii() => {
+            let (first, last) = (&digits[..20], &digits[digits.len() - 20..]);
+            say!("report.digits", first, last, count = digits.len())
+        }
+        (Answer::Text(text), _) => text.to_text(),
+        (Answer::Numbers(numbers), _) => list(numbers, &[]),
+        (Answer::Points(cells), Answer::Points(others)) => list(cells, others),
+        (Answer::Points(cells), _) => list(cells, &[]),
+        (Answer::Entries(entries), Answer::Entries(others)) => list(entries, others),
+        _ => "None".to_text(),
+    }
+}
+
+fn list<T: Debug + PartialEq>(items: &[T], others: &[T]) -> Text {
+    let fits = |items: &[T], room| items.len() < room && format!("{items:?}").len() <= room;
+    if fits(items, ROOM) && (fits(others, ROOM) || items.len() < 3) {
+        return format!("{items:?}").to_text();
+    }
+    let agreed = iter::zip(items, others).take_while(|(one, other)| one == other).count();
+    let from = if items == others { 0 } else { agreed.saturating_sub(1) };
+    let to = (from + 1..=items.len()).take_while(|&to| fits(&items[from..to], ROOM - 20)).last();
+    let to = to.unwrap_or(from);
+    let part = items[from..to].iter().map(|item| format!("{item:?}"));
+    let gap = |is_there: bool| is_there.then(|| "…".to_owned());
+    let part = Vec::from_iter(gap(from > 0).into_iter().chain(part).chain(gap(to < items.len())));
+    say!("report.list", part = part.join(", "), count = items.len())
 }

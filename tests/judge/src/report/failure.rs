@@ -1,12 +1,16 @@
 //! A verdict, told in about one screen. What matters most comes first, in case it is cut short.
 
+use std::path::Path;
+
 use anyhow::Result;
+use harness::Record;
 use mazebook::say;
-use mazebook::words::{Language, Text};
+use mazebook::words::{Language, Text, ToText};
 
 use super::layout::{indented, wrapped};
 use super::{answers, appendix, pictures};
 use crate::catalogue::checks::{FaultKind, steps::Misstep};
+use crate::catalogue::exercise::Given;
 use crate::diagnose::{Failure, Trial};
 
 const MAX_PRINTED_LINES: usize = 10;
@@ -17,35 +21,75 @@ pub struct Setting<'a> {
     /// The learner's code, and what to call its file.
     pub source: &'a str,
     pub file: &'a str,
-    /// The text of `mistakes.md` in that language, and the address at which to read it.
+    /// The text of `mistakes.md` in that language, and its page if the book has been built.
     pub appendix: &'a str,
-    pub link: &'a str,
+    pub page: Option<&'a Path>,
+    /// Where the [`case_file`] has been saved, if it has.
+    pub saved: Option<&'a str>,
 }
 
 /// That all was well, with some of what the code `printed`.
 pub fn passed(cases: usize, printed: &str) -> Text {
-    let parts = [Some(say!("report.passed", cases) + "\n"), output(printed)];
-    Text::join(parts.into_iter().flatten(), "\n")
+    lines([Some(say!("report.passed", cases) + "\n"), output(printed)])
 }
 
 /// What went wrong, and why.
-pub fn failure(Failure { trial, diagnosis }: &Failure, setting: &Setting) -> Result<String> {
-    let (fault, language) = (trial.fault.as_ref().expect("the trial failed"), setting.language);
+pub fn failure(failure: &Failure, setting: &Setting) -> Result<String> {
+    let (trial, language) = (&failure.trial, setting.language);
+    let fault = trial.fault.as_ref().expect("the trial failed");
     let mut parts = vec![fault.text.clone()];
-    parts.extend(answers::compared(trial));
-    if let Some(id) = diagnosis.map(|diagnosis| diagnosis.mistake.id) {
-        let (title, summary) = appendix::section(setting.appendix, id)?;
-        parts.push(say!("report.mistake", title, summary, link = format!("{}#{id}", setting.link)));
-    }
     if fault.kind != FaultKind::Unfinished {
-        parts.push(pictures::given(&trial.question, language));
+        let step = trial
+            .misstep
+            .as_ref()
+            .filter(|_| fault.kind == FaultKind::Steps)
+            .map(|it| it.text.clone());
+        let rule = say!("report.rule", rule = fault.rule);
+        parts = vec![lines([Some(fault.text.clone()), answers::compared(trial), step, Some(rule)])];
+        if let Some(id) = failure.mistake {
+            parts.push(mistake(id, failure.sign.clone(), setting)?);
+        }
+        parts.push(case(failure, setting));
+        parts.extend(answers::drawn(trial, language));
     }
     if let Some(misstep) = &trial.misstep {
+        let until = |run: &Record, index| run.steps.iter().copied().take(index + 1).collect();
+        let steps = [
+            until(&trial.run, misstep.index),
+            until(&trial.question.expected, misstep.expected_index),
+        ];
         parts.push(wrong_step(trial, misstep, setting));
-        parts.extend(pictures::states(trial, misstep, language));
+        parts.extend(pictures::searches(&trial.question, steps, true, language));
     }
     parts.extend(output(&trial.printed));
     Ok(Vec::from_iter(parts.iter().map(|part| wrapped(&part.in_language(language)))).join("\n"))
+}
+
+/// The failing maze as a file, if it is too large to draw.
+pub fn case_file(Failure { trial, .. }: &Failure) -> Option<String> {
+    let has_maze = trial.question.exercise.rules.given != Given::Size;
+    (has_maze && !pictures::fits_a_screen(trial.case())).then(|| trial.question.maze.to_string())
+}
+
+fn lines(lines: impl IntoIterator<Item = Option<Text>>) -> Text {
+    Text::join(lines.into_iter().flatten(), "\n")
+}
+
+fn mistake(id: &str, sign: Option<Text>, setting: &Setting) -> Result<Text> {
+    let (title, summary) = appendix::section(setting.appendix, id)?;
+    let link = match setting.page {
+        Some(page) => format!("    {}#{id}", appendix::address(page)).to_text(),
+        None => say!("report.unbuilt", edition = setting.language.code(), id),
+    };
+    Ok(lines([Some(say!("report.mistake", title)), sign, Some(summary.to_text()), Some(link)]))
+}
+
+fn case(failure: &Failure, setting: &Setting) -> Text {
+    let right_on = failure.right_on.as_ref().map(|right| {
+        say!("given.right-on", height = right.case.height(), width = right.case.width())
+    });
+    let saved = setting.saved.map(|file| say!("given.saved", file));
+    pictures::given(&failure.trial.question, setting.language) + lines([right_on, saved])
 }
 
 fn wrong_step(trial: &Trial, misstep: &Misstep, Setting { source, file, .. }: &Setting) -> Text {
@@ -58,7 +102,8 @@ fn wrong_step(trial: &Trial, misstep: &Misstep, Setting { source, file, .. }: &S
         }
         _ => say!("report.step", step) + "\n",
     };
-    place + misstep.text.clone()
+    // If only the step is wrong, that has been told at the top.
+    if trial.kind() == Some(FaultKind::Steps) { place } else { place + misstep.text.clone() }
 }
 
 /// The first few lines of what a program printed, if it printed anything.

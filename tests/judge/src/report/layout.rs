@@ -9,7 +9,7 @@ const INDENT: &str = "    ";
 pub fn wrapped(text: &str) -> String {
     let mut lines = Vec::new();
     for mut rest in text.lines() {
-        while let Some(end) = (!rest.starts_with(' ')).then(|| first_break(rest)).flatten() {
+        while let Some(end) = first_break(rest) {
             lines.push(rest[..end].trim_end());
             rest = rest[end..].trim_start();
         }
@@ -20,6 +20,9 @@ pub fn wrapped(text: &str) -> String {
 
 /// Where to end the first line, if `text` needs more than one.
 fn first_break(text: &str) -> Option<usize> {
+    if text.width() <= COLUMNS || text.starts_with(' ') {
+        return None;
+    }
     let is_wide = |letter: char| letter.width() == Some(2);
     let may_part = |before: char, after: char| match (before, after) {
         ('（' | '“', _) | (_, '，' | '。' | '、' | '；' | '：' | '？' | '）' | '”') => {
@@ -30,11 +33,15 @@ fn first_break(text: &str) -> Option<usize> {
     };
     let pairs = text.chars().zip(text.char_indices().skip(1));
     let breaks = pairs.filter(|&(before, (_, after))| may_part(before, after)).map(|pair| pair.1.0);
-    let is_in_a_cell = |&at: &usize| {
-        text[..at].trim_end_matches(|c: char| c.is_ascii_digit() || ", ".contains(c)).ends_with('(')
+    // A piece of code stays whole, and so does a cell such as (3, 4).
+    let is_inside = |before: &str| {
+        before.matches('`').count() % 2 == 1
+            || before
+                .trim_end_matches(|c: char| c.is_ascii_digit() || ", ".contains(c))
+                .ends_with('(')
     };
     let fitting = breaks.take_while(|&at| text[..at].trim_end().width() <= COLUMNS);
-    fitting.filter(|at| !is_in_a_cell(at)).last().filter(|_| text.width() > COLUMNS)
+    fitting.filter(|&at| !is_inside(&text[..at])).last()
 }
 
 /// Each line of `text`, moved to the right.

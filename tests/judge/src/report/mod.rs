@@ -8,5 +8,5 @@ mod pictures;
 pub mod replay;
 
 pub use appendix::section;
-pub use failure::{Setting, failure, passed};
+pub use failure::{Setting, case_file, failure, passed};
 pub use layout::wrapped;

@@ -1,18 +1,16 @@
 //! Cases and searches drawn in plain ASCII, which lines up in every terminal and log.
 
-use harness::{Case, Record};
+use harness::Case;
 use mazebook::render::terminal;
 use mazebook::replay::{Frame, place};
 use mazebook::words::{Language, Text, ToText};
 use mazebook::{Grid, Point, Step, Watch, say};
 
 use super::layout::{beside, indented};
-use crate::catalogue::checks::steps::Misstep;
 use crate::catalogue::exercise::Given;
 use crate::catalogue::question::Question;
-use crate::diagnose::Trial;
 
-fn fits_a_screen(case: &Case) -> bool {
+pub fn fits_a_screen(case: &Case) -> bool {
     case.height() <= 16 && case.width() <= 20
 }
 
@@ -54,26 +52,33 @@ pub fn given(question: &Question, language: Language) -> Text {
     say!("given.small", height, width) + "\n\n" + placed(&picture) + notes
 }
 
-/// The learner's search just after the wrong step, beside a right one, if they fit.
-pub fn states(trial: &Trial, misstep: &Misstep, language: Language) -> Option<Text> {
-    let question = Some(&trial.question).filter(|question| fits_a_screen(&question.case))?;
-    let yours = state(question, &trial.run, misstep.index);
-    let right = state(question, &question.expected, misstep.expected_index);
+/// What the learner's search and a right one look like after their `steps`, if that fits a screen.
+pub fn searches(
+    question: &Question,
+    steps: [Vec<Step>; 2],
+    marks_last: bool,
+    language: Language,
+) -> Option<Text> {
+    if !fits_a_screen(&question.case) {
+        return None;
+    }
+    let [yours, right] = steps.map(|steps| search(question, &steps, marks_last));
     let letters = terminal::legend(&(yours.clone() + &right));
+    let legend = if marks_last { say!("report.legend", letters) } else { letters };
     let picture = pair([("report.yours", yours), ("report.expected", right)], language);
-    Some(placed(&picture).to_text() + "\n" + say!("report.legend", letters))
+    Some((placed(&picture) + "\n" + &indented(&legend.in_language(language))).to_text())
 }
 
-fn state(question: &Question, run: &Record, index: usize) -> String {
-    let (mut frame, mut costs) = (Frame::new(&question.maze), question.maze.grid_of(String::new()));
-    for &step in run.steps.iter().take(index + 1) {
+fn search(question: &Question, steps: &[Step], marks_last: bool) -> String {
+    let (mut frame, mut cells) = (Frame::new(&question.maze), question.maze.grid_of(String::new()));
+    for &step in steps {
         frame.see(step);
         if let Step::Relax { cell, cost, .. } = step {
-            costs[cell] = ((cost.to_f64() * 10.0).round() / 10.0).to_string();
+            cells[cell] = ((cost.to_f64() * 10.0).round() / 10.0).to_string();
         }
     }
-    costs.points().for_each(|cell| costs[cell].insert(0, terminal::letter(frame.cells[cell])));
-    rows(&costs, run.steps.get(index).map(|&step| place(step).0))
+    cells.points().for_each(|cell| cells[cell].insert(0, terminal::letter(frame.cells[cell])));
+    rows(&cells, steps.last().filter(|_| marks_last).map(|&step| place(step).0))
 }
 
 /// The rows of a picture, with brackets round the cell in `focus`.

@@ -1,239 +1,170 @@
-//! Mistakes in Dijkstra's algorithm and A*.
+//! Mistakes in the order in which Dijkstra's algorithm and A* give cells their turns.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Ordering;
 
 use harness::Answer;
-use mazebook::chapters::astar;
-use mazebook::{Cost, Point, Step};
+use harness::reference::estimate;
+use mazebook::{Cost, Point, Step, say};
 
-use crate::catalogue::checks::{FaultKind, steps::with_turns};
-use crate::catalogue::exercise::Frontier;
-use crate::catalogue::exercise::{Asks, Rules};
+use crate::catalogue::checks::FaultKind;
+use crate::catalogue::exercise::{Asks, Frontier};
 use crate::diagnose::evidence::Evidence::{self, Against, Silent};
-use crate::diagnose::evidence::Mistake;
+use crate::diagnose::evidence::{Mistake, Way};
+use crate::diagnose::models::history::{Turn, plus};
+use crate::diagnose::models::search::orders;
+use crate::diagnose::models::walls::{self, Keeps, Takes};
+use crate::diagnose::sizes::Sizes;
 use crate::diagnose::trial::Trial;
 
-fn uses_a_heap(rules: &Rules) -> bool {
-    matches!(rules.frontier, Some(Frontier::Heap | Frontier::GuidedHeap))
-}
-
-/// What the steps show of a search's heap.
-#[derive(Default)]
-struct History {
-    turns: Vec<Turn>,
-    /// Each cell's costs, in the order in which they were noted.
-    costs: BTreeMap<Point, Vec<Cost>>,
-    /// Whether some cost was not its predecessor's plus the price of the move.
-    misadds: bool,
-    /// Whether some cell made offers out of its turn, so that the turns are not the order of the heap.
-    skips_turns: bool,
-    /// Whether some cell made offers to its neighbours before its own cost was final.
-    expands_too_soon: bool,
-    /// Whether some cost was more than the price of the last move alone.
-    adds: bool,
-}
-
-/// A cell's turn.
-struct Turn {
-    cell: Point,
-    /// The costs that the cell had been given by then.
-    costs: Vec<Cost>,
-    /// The other cells that were waiting for a first turn, each at its latest cost.
-    rivals: Vec<(Point, Cost)>,
-    /// Whether the cell had been examined since its cost last changed.
-    is_repeat: bool,
-}
-
-impl History {
-    fn of(trial: &Trial) -> Self {
-        let (mut history, mut examined) = (Self::default(), BTreeSet::new());
-        let mut waiting = BTreeMap::from([(trial.case().start, Cost::ZERO)]);
-        history.costs.insert(trial.case().start, vec![Cost::ZERO]);
-        // The large cases would add only time.
-        for (_, step, turn) in with_turns(&trial.run).take_while(|_| trial.question.is_small()) {
-            if let Step::Relax { cell, from, cost } = step {
-                let price = trial.question.maze.price(from, cell);
-                let mut before = history.costs.get(&from).into_iter().flatten();
-                history.misadds |=
-                    !before.any(|&paid| paid < Cost::INFINITE && paid + price == cost);
-                history.adds |= cost != price;
-                history.skips_turns |= history.turns.last().is_none_or(|turn| turn.cell != from);
-                let latest = history.costs.get(&from).and_then(|costs| costs.last());
-                history.expands_too_soon |= latest > Some(&trial.question.costs()[from]);
-                history.costs.entry(cell).or_default().push(cost);
-                waiting.insert(cell, cost);
-            } else if let Some(cell) = turn {
-                let is_repeat = waiting.remove(&cell).is_none();
-                let costs = history.costs.get(&cell).cloned().unwrap_or_default();
-                examined.insert(cell);
-                let rivals = waiting
-                    .clone()
-                    .into_iter()
-                    .filter(|(cell, _)| !examined.contains(cell))
-                    .collect();
-                history.turns.push(Turn { cell, costs, rivals, is_repeat });
-            }
-        }
-        history
-    }
-
-    fn lowers_a_cost(&self) -> bool {
-        self.costs.values().any(|costs| costs.windows(2).any(|pair| pair[1] < pair[0]))
-    }
+/// The answers of a search through walls that `takes` its entries so, in each of these ways.
+pub fn breaking(takes: Takes, keeps: &[Keeps]) -> Vec<Way> {
+    let way = move |keeps, order| {
+        Way::answering(move |question| {
+            Some(walls::broken(&question.case, takes, keeps, order).into())
+        })
+    };
+    // A heap breaks its ties by the cell, so the order of the pushes is lost.
+    let count = if takes == Takes::Dearest { 1 } else { usize::MAX };
+    keeps
+        .iter()
+        .flat_map(|&keeps| orders().take(count).map(move |order| way(keeps, order)))
+        .collect()
 }
 
 /// Each turn goes to the dearest cell, by its cost alone or with the estimate added.
 pub static MAX_HEAP: Mistake = Mistake {
     id: "max-heap",
-    can_occur: uses_a_heap,
-    variants: 2,
-    evidence: |trial, variant| {
-        let (history, estimate) = (History::of(trial), astar::estimate(&trial.question.maze));
-        if history.misadds || history.skips_turns {
-            return Against;
+    ways: |clues| match (clues.frontier, clues.asks) {
+        (Some(Frontier::Heap | Frontier::GuidedHeap), _) => {
+            [0, 1].map(|weight| Way::new(move |trial| takes_the_dearest(trial, weight))).into()
         }
-        let key = |cell, cost| cost + estimate(cell) * variant;
-        let mut passed_over_cheaper = false;
-        for turn in &history.turns {
-            let Some(&dearest) = turn.costs.iter().max() else { return Against };
-            let own = key(turn.cell, dearest);
-            if turn.rivals.iter().any(|&(cell, cost)| key(cell, cost) > own) {
-                return Against;
+        // If it goes on until the heap is empty, its answers are right and only time is lost.
+        (_, Asks::FewestWalls) if matches!(clues.sizes, Some(Sizes::Slow { .. })) => {
+            let has = |word: &str| clues.code.iter().any(|token| token == word);
+            let is_upright = has("BinaryHeap") && !has("Reverse") && !has("Ord");
+            Way::new(Evidence::of_slowness).only_if(is_upright)
+        }
+        (_, Asks::FewestWalls) => breaking(Takes::Dearest, &Keeps::ALL),
+        _ => vec![],
+    },
+};
+
+fn takes_the_dearest(trial: &Trial, weight: usize) -> Evidence {
+    let history = trial.history();
+    if !history.adds_up() || !history.keeps_turns() {
+        return Against;
+    }
+    let key = |cell, cost| plus(cost, estimate(&trial.question.maze, cell) * weight);
+    let passes_over = |turn: &Turn, ordering| {
+        let own = key(turn.cell, turn.dearest);
+        turn.rivals.iter().any(|&(cell, cost)| key(cell, cost).cmp(&own) == ordering)
+    };
+    match history.turns.iter().any(|turn| passes_over(turn, Ordering::Greater)) {
+        true => Against,
+        false => Evidence::when(history.turns.iter().any(|turn| passes_over(turn, Ordering::Less))),
+    }
+}
+
+/// The costs are kept rightly, and the turns go by something else.
+pub static OUT_OF_TURN: Mistake = Mistake {
+    id: "out-of-turn",
+    ways: |clues| match (clues.frontier, clues.asks) {
+        (Some(Frontier::Heap), _) => vec![Way::new(|trial| {
+            let history = trial.history();
+            let jumps = |turn: &Turn| turn.rivals.iter().any(|rival| rival.1 < turn.cost);
+            match history.is_sound() && history.keeps_turns() {
+                true => Evidence::when(history.turns.iter().any(jumps)),
+                false => Against,
             }
-            passed_over_cheaper |= turn.rivals.iter().any(|&(cell, cost)| key(cell, cost) < own);
+        })],
+        (_, Asks::FewestWalls) => {
+            let swapped = breaking(Takes::PaidFirst, &Keeps::ALL).into_iter();
+            let swapped = swapped.map(|way| way.shown_by(say!("sign.paid-first")));
+            breaking(Takes::Oldest, &Keeps::ALL[..2]).into_iter().chain(swapped).collect()
         }
-        Evidence::when(passed_over_cheaper)
+        _ => vec![],
     },
 };
 
-/// It stops the moment that it first reaches the goal, and that costs it the best path.
-pub static GOAL_ON_PUSH: Mistake = Mistake {
-    id: "goal-on-push",
-    can_occur: uses_a_heap,
-    variants: 1,
-    evidence: |trial, _| {
-        let (case, steps) = (trial.case(), &trial.run.steps);
-        let reaches_goal =
-            |step: &Step| matches!(step, Step::Relax { cell, .. } if *cell == case.goal);
-        let is_beside_goal =
-            |cell| trial.question.maze.neighbors(cell).any(|next| next == case.goal);
-        let sees_goal =
-            |step: &Step| matches!(*step, Step::Examine { cell } if is_beside_goal(cell));
-        let reached =
-            steps.iter().position(reaches_goal).or_else(|| steps.iter().position(sees_goal));
-        let Some(reached) = reached else { return Silent };
-        let goes_on = |step: &Step| matches!(step, Step::Examine { cell } if *cell != case.goal);
-        let is_longer = trial.kind() == Some(FaultKind::Longer);
-        // Where all moves cost the same, this mistake does no harm.
-        if steps[reached + 1..].iter().any(goes_on)
-            || (is_longer && !case.is_hilly() && !case.diagonal)
-        {
-            return Against;
+/// The estimate that it returns is never on the `other` side of the best one.
+fn never(other: Ordering) -> Way {
+    Way::new(move |trial| match (trial.run.answer(), trial.question.expected.answer()) {
+        (Some(Answer::Number(given)), Some(Answer::Number(best))) => {
+            Evidence::of_model(given.cmp(best) != other)
         }
-        // A search that hurries also takes the goal at once, but it is no sounder with other cells.
-        let history = History::of(trial);
-        if history.misadds || history.expands_too_soon {
-            Against
-        } else {
-            Evidence::when(is_longer)
-        }
-    },
-};
-
-/// No cost is ever lowered, though a cell that had its turn offered a lower one.
-pub static NO_RELAXING: Mistake = Mistake {
-    id: "no-relaxing",
-    can_occur: uses_a_heap,
-    variants: 1,
-    evidence: |trial, _| {
-        let (history, maze) = (History::of(trial), &trial.question.maze);
-        if history.misadds || history.costs.values().any(|costs| costs.len() > 1) {
-            return Against;
-        }
-        let cost = |cell| history.costs.get(&cell).map(|costs| costs[0]);
-        let ignored_an_offer = |here: Point| {
-            let offer = |next| cost(here).map(|paid| paid + maze.price(here, next));
-            here != maze.goal()
-                && maze
-                    .neighbors(here)
-                    .any(|next| offer(next).is_some() && offer(next) < cost(next))
-        };
-        Evidence::when(history.turns.iter().any(|turn| ignored_an_offer(turn.cell)))
-    },
-};
-
-/// A cell that was pushed more than once has a turn for each push, and no more.
-pub static STALE_ENTRIES: Mistake = Mistake {
-    id: "stale-entries",
-    can_occur: uses_a_heap,
-    variants: 1,
-    evidence: |trial, _| {
-        let history = History::of(trial);
-        let turns_of = |cell| history.turns.iter().filter(|turn| turn.cell == cell).count();
-        let has_extra_turns =
-            history.costs.iter().any(|(&cell, costs)| turns_of(cell) > costs.len());
-        // Pushing again at an equal cost repeats turns too, and no test for staleness stops that.
-        let pushes_ties =
-            history.costs.values().any(|costs| costs.windows(2).any(|pair| pair[0] == pair[1]));
-        if has_extra_turns
-            || pushes_ties
-            || history.misadds
-            || trial.kind() == Some(FaultKind::Longer)
-        {
-            return Against;
-        }
-        // A queue in the heap's place also repeats turns, but gives some before the cost is final.
-        let truth = trial.question.costs();
-        if history.turns.iter().any(|turn| turn.costs.last() != Some(&truth[turn.cell])) {
-            return Against;
-        }
-        Evidence::when(history.lowers_a_cost() && history.turns.iter().any(|turn| turn.is_repeat))
-    },
-};
+        _ => Silent,
+    })
+}
 
 /// It hurries towards the goal past cells that a sound estimate puts first.
 pub static OVERESTIMATE: Mistake = Mistake {
     id: "overestimate",
-    can_occur: |rules| rules.frontier == Some(Frontier::GuidedHeap) || rules.asks == Asks::Estimate,
-    variants: 2,
-    evidence: |trial, variant| {
-        if let (Some(Answer::Number(given)), Some(Answer::Number(best))) =
-            (trial.run.answer(), trial.question.expected.answer())
-        {
-            return Evidence::of_model(trial, given >= best);
-        }
-        let history = History::of(trial);
-        let is_longer = trial.kind() == Some(FaultKind::Longer);
-        match variant {
-            0 if history.misadds => Against,
-            0 => hurries(trial, &history),
-            // The cost so far is left out of the costs themselves.
-            _ if history.adds => Against,
-            _ => Evidence::when(
-                history.misadds && (is_longer || trial.misstep.is_some() || !trial.answered()),
-            ),
-        }
+    ways: |clues| match (clues.frontier, clues.asks) {
+        (Some(Frontier::GuidedHeap), _) => vec![Way::new(hurries)],
+        (_, Asks::Estimate) => vec![never(Ordering::Less)],
+        _ => vec![],
     },
 };
 
-fn hurries(trial: &Trial, history: &History) -> Evidence {
-    let (goal, estimate) = (trial.case().goal, astar::estimate(&trial.question.maze));
+fn hurries(trial: &Trial) -> Evidence {
+    let (history, goal) = (trial.history(), trial.case().goal);
+    if !history.adds_up() || !history.keeps_turns() {
+        return Against;
+    }
+    let estimate = |cell| estimate(&trial.question.maze, cell);
     let gaps = |cell: Point| (cell.row.abs_diff(goal.row), cell.col.abs_diff(goal.col));
-    let (is_flat, mut jumped_the_queue) = (!trial.case().is_hilly(), false);
-    for turn in &history.turns {
-        let Some(&own) = turn.costs.last().filter(|_| !turn.is_repeat) else { continue };
+    let mut jumped_the_queue = false;
+    for turn in history.turns.iter().filter(|turn| !turn.is_repeat && turn.cost < Cost::INFINITE) {
         for &(cell, cost) in &turn.rivals {
             let (rival, chosen) = (gaps(cell), gaps(turn.cell));
-            // On flat ground no estimate, however high, prefers a cell that is both dearer and further away.
-            if is_flat && cost < own && rival.0 < chosen.0 && rival.1 < chosen.1 {
+            // No estimate, however high, prefers a cell that is both dearer and further away.
+            if cost < turn.cost && rival.0 < chosen.0 && rival.1 < chosen.1 {
                 return Against;
             }
             let is_nearer =
                 estimate(turn.cell) < estimate(cell) || chosen.0 + chosen.1 < rival.0 + rival.1;
-            jumped_the_queue |= is_nearer && cost + estimate(cell) < own + estimate(turn.cell);
+            jumped_the_queue |=
+                is_nearer && cost + estimate(cell) < turn.cost + estimate(turn.cell);
         }
     }
     // An estimate that is too low also changes the order, but gives no cell its turn too soon.
-    let is_too_soon = |turn: &Turn| turn.costs.last() > Some(&trial.question.costs()[turn.cell]);
+    let is_too_soon = |turn: &Turn| turn.cost > trial.question.costs()[turn.cell];
     Evidence::when(jumped_the_queue && history.turns.iter().any(is_too_soon))
+}
+
+/// Every cell has its turn at its true cost, but some have it in vain.
+pub static UNDERESTIMATE: Mistake = Mistake {
+    id: "underestimate",
+    ways: |clues| match (clues.frontier, clues.asks) {
+        (Some(Frontier::GuidedHeap), _) => vec![Way::new(dawdles)],
+        (_, Asks::Estimate) => vec![never(Ordering::Greater)],
+        _ => vec![],
+    },
+};
+
+fn dawdles(trial: &Trial) -> Evidence {
+    let (question, history) = (&trial.question, trial.history());
+    let truth = question.costs();
+    let is_due = |turn: &Turn| turn.cost == truth[turn.cell];
+    let is_wrong = !matches!(trial.kind(), None | Some(FaultKind::Steps));
+    if is_wrong
+        || !history.is_sound()
+        || !history.keeps_turns()
+        || !history.turns.iter().all(is_due)
+    {
+        return Against;
+    }
+    // A search that goes on after the goal's turn also examines cells in vain.
+    let before_goal = history.turns.iter().take_while(|turn| turn.cell != question.case.goal);
+    let has_goal_turn = trial.run.steps.iter().any(|step| matches!(step, Step::Found { .. }));
+    let is_in_vain = |turn: &Turn| {
+        plus(turn.cost, estimate(&question.maze, turn.cell)) > truth[question.case.goal]
+    };
+    let passes_over_goal = |turn: &Turn| {
+        turn.rivals.iter().any(|&(cell, cost)| cell == question.case.goal && cost < turn.cost)
+    };
+    match history.turns.iter().any(passes_over_goal) {
+        true => Against,
+        false => Evidence::when(has_goal_turn && before_goal.into_iter().any(is_in_vain)),
+    }
 }

@@ -1,99 +1,136 @@
-//! Mistakes that make a search repeat itself or run away.
+//! Mistakes in marking, which make a search repeat itself, run away or stop short.
 
 use harness::{Answer, Ending};
 use mazebook::replay::place;
-use mazebook::{Cost, Direction, Point, Step};
+use mazebook::{Cost, Direction, Point, Step, say};
 
+use super::moves::explores_as;
+use super::orders::{plain_search, searching};
 use crate::catalogue::checks::FaultKind;
-use crate::catalogue::exercise::Frontier;
-use crate::catalogue::exercise::{Asks, Given, Rules};
+use crate::catalogue::exercise::{Asks, Frontier};
 use crate::diagnose::evidence::Evidence::{self, Against, For, Silent, Telling};
-use crate::diagnose::evidence::Mistake;
-use crate::diagnose::models;
+use crate::diagnose::evidence::{Clues, Mistake, Way};
+use crate::diagnose::models::counts;
+use crate::diagnose::models::explorer::{Explorer, SOUND};
+use crate::diagnose::models::search::{Marks, Search, orders};
 use crate::diagnose::trial::Trial;
 
-fn keeps_marks(rules: &Rules) -> bool {
-    rules.frontier.is_some() || matches!(rules.asks, Asks::Region | Asks::Reachable)
+fn keeps_marks(clues: &Clues) -> bool {
+    clues.frontier.is_some() || matches!(clues.asks, Asks::Region | Asks::Reachable)
 }
 
-/// Each time that a cell was reached, and from where: by the steps, or by an answer that lists them.
-fn arrivals(trial: &Trial) -> Vec<(Point, Point)> {
-    if let Some(Answer::Entries(entries)) = trial.run.answer() {
-        let arrival = |&(cell, from): &(Point, Option<usize>)| Some((cell, entries.get(from?)?.0));
-        let inside = |&(cell, from): &(Point, Point)| {
-            [cell, from].iter().all(|&at| trial.case().cells.contains(at))
-        };
-        return entries.iter().filter_map(arrival).filter(inside).collect();
-    }
-    let arrival = |step: &Step| match *step {
-        Step::Visit { cell, from }
-        | Step::Relax { cell, from, .. }
-        | Step::Advance { cell, from: Some(from) } => (cell != from).then_some((cell, from)),
-        _ => None,
-    };
-    trial.run.steps.iter().filter_map(arrival).collect()
+/// The task's search with other `marks`, where its answer alone shows how it went.
+fn marking(clues: &Clues, marks: Marks) -> Option<Way> {
+    let shows =
+        matches!(clues.asks, Asks::Ring | Asks::Queue) || clues.frontier == Some(Frontier::Path);
+    plain_search(clues).filter(|_| shows).map(|search| searching(Search { marks, ..search }))
 }
 
 pub static MARKED_LATE: Mistake = Mistake {
     id: "marked-late",
-    can_occur: |rules| rules.frontier == Some(Frontier::Queue) || rules.asks == Asks::Region,
-    variants: 1,
-    evidence: |trial, _| {
-        let arrivals = arrivals(trial);
-        if arrivals.is_empty() {
-            return explodes_in_the_open(trial);
+    ways: |clues| {
+        let mut ways = match (clues.frontier, clues.asks) {
+            (Some(Frontier::Queue), _) => vec![Way::new(arrives_by_every_way)],
+            (Some(Frontier::Stack), _) => vec![Way::new(marks_in_its_turn)],
+            (_, Asks::Region) => vec![Way::new(overcounts_loops)],
+            (_, Asks::Reachable) => vec![],
+            _ => return vec![],
+        };
+        ways.push(Way::new(explodes_in_the_open));
+        if clues.frontier == Some(Frontier::Queue) {
+            ways.push(Way::new(marks_in_its_turn));
+            ways.extend(
+                [true, false]
+                    .into_iter()
+                    .filter_map(|skips| marking(clues, Marks::OnPop { skips })),
+            );
         }
-        // It still moves outwards level by level, but reaches a cell once for each way there.
-        let (levels, ways) = (trial.question.costs(), models::shortest_paths(&trial.question));
-        let mut times = trial.case().cells.map(|_| 0);
-        for (cell, from) in arrivals {
-            times[cell] += 1;
-            let is_outward =
-                levels[from] < Cost::INFINITE && levels[from] + Cost::STRAIGHT == levels[cell];
-            if !is_outward || times[cell] > ways[cell] {
-                return Against;
-            }
-        }
-        Evidence::when(times.cells().iter().any(|&times| times > 1))
+        ways
     },
 };
 
-/// Without steps: it copes with small rooms, and fills the memory in one that is a little larger.
+/// It still moves outwards level by level, but reaches a cell once for each way there.
+fn arrives_by_every_way(trial: &Trial) -> Evidence {
+    if !trial.question.is_small() || trial.arrivals().is_empty() {
+        return Silent;
+    }
+    let (levels, ways) = (trial.question.costs(), counts::shortest_paths(&trial.question));
+    let mut times = trial.case().cells.map(|_| 0);
+    for (cell, from) in trial.arrivals() {
+        times[cell] += 1;
+        let is_outward =
+            levels[from] < Cost::INFINITE && levels[from] + Cost::STRAIGHT == levels[cell];
+        if !is_outward || times[cell] > ways[cell] {
+            return Against;
+        }
+    }
+    Evidence::when(times.cells().iter().any(|&times| times > 1))
+}
+
+/// Every cell is visited just as it is examined, and never while it waits.
+fn marks_in_its_turn(trial: &Trial) -> Evidence {
+    let steps = &trial.run.steps;
+    if trial.small_answer().is_none() || trial.arrivals().len() < 4 {
+        return Silent;
+    }
+    let is_in_turn = |(index, step): (usize, &Step)| match *step {
+        Step::Visit { cell, .. } => steps[index.saturating_sub(1)..]
+            .iter()
+            .take(3)
+            .any(|&near| near == Step::Examine { cell }),
+        _ => true,
+    };
+    let turns_last = |pair: &[Step]| matches!(pair, [Step::Visit { .. }, Step::Visit { .. }]);
+    let has_choice = trial.question.expected.steps.windows(2).any(turns_last);
+    if steps.iter().enumerate().all(is_in_turn) { Evidence::when(has_choice) } else { Against }
+}
+
+/// It counts a cell twice only where two routes lead to it.
+fn overcounts_loops(trial: &Trial) -> Evidence {
+    let Some(&Answer::Number(count)) = trial.small_answer() else { return Silent };
+    let question = &trial.question;
+    let cells = question.region().count();
+    let link_ends: usize =
+        question.region().map(|cell| question.maze.neighbors(cell).count()).sum();
+    Evidence::of_model(count == cells || (count > cells && link_ends / 2 >= cells))
+}
+
+/// It copes with small rooms, and fills the memory in one that is a little larger.
 fn explodes_in_the_open(trial: &Trial) -> Evidence {
     let case = trial.case();
     let hoards =
         matches!(trial.run.ending, Ending::OutOfMemory | Ending::OutOfTime { hoarding: true });
-    let is_room = !case.cells.cells().contains(&b'#') && case.height().min(case.width()) > 1;
+    let has_many_ways =
+        || counts::shortest_paths(&trial.question).cells().iter().any(|&ways| ways > 1_000_000);
     match case.area() {
-        ..=49 if trial.ran_away() => Against,
-        257..=1000 if hoards && is_room => Telling,
+        ..=49 if trial.failed() => Against,
+        257..=1000 if hoards && has_many_ways() => Telling,
         _ => Silent,
     }
 }
 
 pub static NOTHING_MARKED: Mistake = Mistake {
     id: "nothing-marked",
-    can_occur: keeps_marks,
-    variants: 1,
-    evidence: |trial, _| {
-        let question = &trial.question;
-        if trial.run.steps.is_empty() && trial.kind() == Some(FaultKind::Panic) {
-            // With no steps to go by, a runaway could be the work of whatever else is wrong.
-            return Against;
-        }
-        if !question.is_small() || question.distance().is_some() {
-            return Silent;
-        }
-        // With no goal to stop it, it goes on for ever if it has anywhere to go, and only then.
-        let room = question.region().count();
-        match trial.ran_away() {
-            true if room == 1 => Against,
-            true => Evidence::when(trial.run.steps.is_empty() || keeps_moving(trial)),
-            false if trial.answered() && has_loop(trial) => Against,
-            false => Silent,
-        }
-    },
+    ways: |clues| Way::new(goes_round).only_if(keeps_marks(clues)),
 };
+
+fn goes_round(trial: &Trial) -> Evidence {
+    let question = &trial.question;
+    if trial.run.steps.is_empty() && trial.kind() == Some(FaultKind::Panic) {
+        // With no steps to go by, a runaway could be the work of whatever else is wrong.
+        return Against;
+    }
+    if !question.is_small() || question.distance().is_some() {
+        return Silent;
+    }
+    // With no goal to stop it, it goes on for ever if it has anywhere to go, and only then.
+    match trial.ran_away() {
+        true if question.region().count() == 1 => Against,
+        true => Evidence::when(trial.run.steps.is_empty() || keeps_moving(trial)),
+        false if trial.run.answer().is_some() && has_loop(trial) => Against,
+        false => Silent,
+    }
+}
 
 /// Whether the last steps still go from cell to cell, and do not all involve the start.
 fn keeps_moving(trial: &Trial) -> bool {
@@ -116,41 +153,72 @@ fn has_loop(trial: &Trial) -> bool {
 
 pub static START_UNMARKED: Mistake = Mistake {
     id: "start-unmarked",
-    can_occur: keeps_marks,
-    variants: 1,
-    evidence: |trial, _| {
-        let (question, arrivals) = (&trial.question, arrivals(trial));
-        let times = |at: Point| arrivals.iter().filter(|&&(cell, _)| cell == at).count();
-        if !question.is_small() {
-            Silent
-        } else if !arrivals.is_empty() {
-            // The start is reached once more, like any other cell, and nothing else is amiss.
-            let others_once = arrivals.iter().all(|&(cell, _)| times(cell) == 1);
-            match times(question.case.start) {
-                1 => Evidence::when(others_once),
-                0 => Silent,
-                _ if question.case.is_hilly() => Silent,
-                _ => Against,
-            }
-        } else if question.exercise.rules.given == Given::Start {
-            counts_the_start_twice(trial)
-        } else if question.expected.steps.is_empty() {
-            never_gets_back(trial)
-        } else {
-            Silent
-        }
+    ways: |clues| match clues.asks {
+        Asks::Region => vec![Way::answering(|question| match question.region().count() {
+            1 => Some(1.into()),
+            cells => Some((cells + 1).into()),
+        })],
+        _ if keeps_marks(clues) => [Way::new(reaches_the_start)]
+            .into_iter()
+            .chain(marking(clues, Marks::NotTheStart))
+            .collect(),
+        _ => vec![],
     },
 };
 
-fn counts_the_start_twice(trial: &Trial) -> Evidence {
-    let Some(&Answer::Number(count)) = trial.run.answer() else { return Silent };
-    let room = trial.question.region().count();
-    Evidence::of_model(trial, count == if room == 1 { 1 } else { room + 1 })
+/// The start is reached once more, like any other cell, and nothing else is amiss.
+fn reaches_the_start(trial: &Trial) -> Evidence {
+    let arrivals = if trial.question.is_small() { trial.arrivals() } else { vec![] };
+    let mut times = trial.case().cells.map(|_| 0);
+    arrivals.iter().for_each(|&(cell, _)| times[cell] += 1);
+    let others_once = times.cells().iter().all(|&times| times <= 1);
+    let began = matches!(trial.run.steps.first(), Some(Step::Start { .. }));
+    match times[trial.case().start] {
+        0 => Silent,
+        // The start had its mark, so something else lets the search back to it.
+        _ if began => Against,
+        1 => Evidence::when(others_once),
+        _ if trial.case().is_hilly() => Silent,
+        _ => Against,
+    }
 }
 
-/// Without steps: the search itself ends, but walking back does not, once the start's neighbour
-/// has had time to claim it.
+/// The search itself ends, but walking back does not.
+///
+/// Without steps, an unmarked start and a predecessor that is overwritten look exactly alike.
+pub static PREDECESSOR_LOOP: Mistake = Mistake {
+    id: "predecessor-loop",
+    ways: |clues| match (clues.frontier, clues.asks) {
+        (Some(Frontier::Stack | Frontier::Queue), Asks::Path) => vec![
+            Way::new(visits_its_predecessor).shown_by(say!("sign.predecessor-overwritten")),
+            Way::new(never_gets_back),
+        ],
+        _ => vec![],
+    },
+};
+
+/// No cell has a second turn, and yet cells are visited again.
+fn visits_its_predecessor(trial: &Trial) -> Evidence {
+    let mut turns = trial.case().cells.map(|_| 0);
+    let mut comes_back = false;
+    for &step in trial.run.steps.iter().take_while(|_| trial.question.is_small()) {
+        match step {
+            Step::Examine { cell } => turns[cell] += 1,
+            Step::Visit { cell, from } => {
+                comes_back |=
+                    turns[cell] > 0 && cell != from && cell != trial.case().start && turns[from] > 0
+            }
+            _ => {}
+        }
+    }
+    if turns.cells().iter().any(|&turns| turns > 1) { Against } else { Evidence::when(comes_back) }
+}
+
+/// It runs away only where there is a path, of more than one move.
 fn never_gets_back(trial: &Trial) -> Evidence {
+    if !trial.question.is_small() || !trial.run.steps.is_empty() {
+        return Silent;
+    }
     let length = trial.question.expected.points().map_or(0, <[Point]>::len);
     let is_corridor = trial.case().height().min(trial.case().width()) == 1;
     match (length, trial.ran_away()) {
@@ -158,18 +226,20 @@ fn never_gets_back(trial: &Trial) -> Evidence {
         (_, false) if trial.failed() => Against,
         (2, true) if trial.case().area() == 2 => Against,
         (4.., true) => For,
-        (4.., false) if trial.answered() && is_corridor => Against,
+        (4.., false) if is_corridor => Against,
         _ => Silent,
     }
 }
 
-pub static RECURSION: Mistake = Mistake {
-    id: "recursion",
-    can_occur: |_| true,
-    variants: 1,
-    evidence: |trial, _| match trial.kind() {
-        Some(FaultKind::OutOfStack) if trial.question.is_small() => Against,
-        Some(FaultKind::OutOfStack) => Telling,
-        _ => Silent,
+/// A cell is marked once, whatever keys are in hand.
+pub static CELLS_FOR_STATES: Mistake = Mistake {
+    id: "cells-for-states",
+    ways: |clues| {
+        let way = |order| {
+            Way::new(move |trial| {
+                explores_as(trial, Explorer { marks_cells: Some(order), ..SOUND })
+            })
+        };
+        orders().filter(|_| clues.first.question.has_keys_or_doors()).map(way).collect()
     },
 };

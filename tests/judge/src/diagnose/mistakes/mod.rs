@@ -1,33 +1,56 @@
 //! The common mistakes, and how each shows in behaviour.
 
+mod costs;
 mod grids;
 mod heaps;
+mod limits;
 mod marks;
+mod moves;
 mod orders;
 mod paths;
+mod rules;
 
 use super::evidence::Mistake;
 
 /// Every mistake. Of two that fit, the earlier is named, so the more particular come first.
-pub static MISTAKES: [&Mistake; 20] = [
+pub static MISTAKES: &[&Mistake] = &[
+    &rules::UNFAIR_CHOICE,
     &grids::UNDERFLOW,
-    &marks::RECURSION,
-    &grids::WRAPS,
+    &limits::RECURSION,
+    &moves::WRAPS,
+    &moves::WRONG_MOVES,
+    &moves::BOUNDS,
     &grids::HEIGHT_FOR_WIDTH,
     &grids::ROW_FOR_COLUMN,
+    &moves::FROM_FOR_TO,
     &heaps::MAX_HEAP,
-    &heaps::GOAL_ON_PUSH,
-    &heaps::NO_RELAXING,
-    &heaps::STALE_ENTRIES,
+    &orders::GOAL_ON_PUSH,
+    &costs::NO_RELAXING,
+    &costs::STALE_ENTRIES,
     &heaps::OVERESTIMATE,
+    &heaps::UNDERESTIMATE,
     &marks::START_UNMARKED,
+    &costs::WRONG_COST,
+    &costs::NO_CHEAPER,
+    &heaps::OUT_OF_TURN,
+    &marks::PREDECESSOR_LOOP,
     &marks::NOTHING_MARKED,
     &marks::MARKED_LATE,
+    &marks::CELLS_FOR_STATES,
+    &rules::NOT_UNDONE,
+    &rules::RULE_LEFT_OUT,
     &orders::PROBE_ORDER,
     &orders::MARKED_ON_PUSH,
     &orders::WRONG_END,
+    &orders::RING_SLOTS,
     &paths::DEAD_END_KEPT,
     &paths::PATH_ENDS,
+    &paths::OFF_BY_ONE,
+    &rules::COUNTS_NOT_ADDED,
+    &limits::NARROW_NUMBER,
+    &limits::FIXED_CAPACITY,
+    &limits::TOO_SLOW,
+    &grids::BITS,
     &paths::UNREACHABLE,
     &paths::ODD_ENDS,
 ];

@@ -3,83 +3,203 @@
 use std::collections::BTreeSet;
 
 use harness::Answer;
-use mazebook::{Point, Step};
+use mazebook::{Point, Step, say};
 
-use crate::catalogue::exercise::Frontier;
-use crate::catalogue::exercise::Rules;
-use crate::diagnose::evidence::Evidence::{self, Against, Silent};
-use crate::diagnose::evidence::Mistake;
-use crate::diagnose::models::{self, ORDERS};
+use crate::catalogue::checks::FaultKind;
+use crate::catalogue::exercise::{Asks, Frontier};
+use crate::diagnose::evidence::Evidence::{self, Against, For, Silent};
+use crate::diagnose::evidence::{Clues, Mistake, Way};
+use crate::diagnose::models::search::{Search, Walk, orders};
 use crate::diagnose::trial::Trial;
 
-fn has_a_plain_frontier(rules: &Rules) -> bool {
-    matches!(rules.frontier, Some(Frontier::Stack | Frontier::Path | Frontier::Queue))
+/// The task's own search, if it is one of the first three chapters'.
+pub fn plain_search(clues: &Clues) -> Option<Search> {
+    let is_plain = |it: &Frontier| matches!(it, Frontier::Stack | Frontier::Path | Frontier::Queue);
+    clues.frontier.filter(is_plain).map(Search::with)
 }
 
-/// Whether the run is that of the search with `frontier` and the numbered order of directions.
-fn behaves_as(trial: &Trial, frontier: Frontier, order: usize) -> Evidence {
-    let question = &trial.question;
-    let goals = question.case.cells.points().filter(|&cell| question.is_goal(cell)).count();
-    let is_plain = question.is_small() && goals == 1 && !question.has_keys_or_doors();
-    let Some(answer) = trial.run.answer().filter(|_| is_plain) else { return Silent };
-    let walk = models::walk(question, frontier, order);
-    let reached = trial.run.steps.iter().filter_map(|step| match *step {
-        Step::Visit { cell, from } | Step::Advance { cell, from: Some(from) } => {
-            (cell != from).then_some(cell)
+/// The run is that of `search`.
+pub fn searching(search: Search) -> Way {
+    Way::new(move |trial| {
+        let question = &trial.question;
+        let goals = || question.case.cells.points().filter(|&cell| question.is_goal(cell)).count();
+        match trial.small_answer() {
+            Some(answer) if goals() == 1 && !question.has_keys_or_doors() => {
+                Evidence::of_model(is_like(trial, answer, &search.walk(question)))
+            }
+            _ => Silent,
         }
-        _ => None,
-    });
-    let reached: Vec<Point> = reached.collect();
+    })
+}
+
+fn is_like(trial: &Trial, answer: &Answer, walk: &Walk) -> bool {
+    let reached = Vec::from_iter(trial.arrivals().iter().map(|arrival| arrival.0));
+    let pushed = Vec::from_iter(walk.entries[1..].iter().map(|entry| entry.0));
     // A cell may be reported when it is marked or when it has its turn, and the search may stop
     // as soon as it has marked the goal.
     let is_in_order = |cells: &[Point]| {
-        reached == cells || (cells.starts_with(&reached) && reached.contains(&question.case.goal))
+        reached == cells || (cells.starts_with(&reached) && reached.contains(&trial.case().goal))
     };
     // Or it may mark a cell's neighbours in one order, and push them in another.
-    let is_alike = BTreeSet::from_iter(&reached) == BTreeSet::from_iter(&walk.marked)
-        && reached.len() == walk.marked.len()
-        && trial.run.points() == walk.path.as_deref();
-    let matches = match answer {
+    let is_alike = || {
+        BTreeSet::from_iter(&reached) == BTreeSet::from_iter(&pushed)
+            && reached.len() == pushed.len()
+            && trial.run.points() == walk.path.as_deref()
+    };
+    match answer {
+        Answer::Entries(entries) => *entries == walk.entries,
         _ if !reached.is_empty() => {
-            is_alike || is_in_order(&walk.marked) || is_in_order(&walk.examined)
+            is_in_order(&pushed) || is_in_order(&walk.examined[1..]) || is_alike()
         }
         Answer::Points(path) => Some(path) == walk.path.as_ref(),
-        Answer::Number(moves) => walk.path.is_some_and(|path| path.len() - 1 == *moves),
-        Answer::Entries(entries) => entries.iter().skip(1).map(|entry| entry.0).eq(walk.marked),
+        Answer::Number(moves) => walk.path.as_ref().is_some_and(|path| path.len() - 1 == *moves),
         Answer::Nothing => walk.path.is_none(),
-        _ => false,
+        _ => *answer == ring_answer(walk, walk.most_waiting <= trial.case().slots),
+    }
+}
+
+/// What a search in a ring answers, given whether it `had_room`.
+fn ring_answer(walk: &Walk, had_room: bool) -> Answer {
+    Answer::Text(format!("{:?}", had_room.then_some(walk.path.is_some())))
+}
+
+/// Searches with one of these `frontiers`, in any order of directions.
+fn in_any_order(frontiers: &[Frontier]) -> Vec<Way> {
+    let ways = |&frontier| {
+        orders().map(move |order| searching(Search { order, ..Search::with(frontier) }))
     };
-    Evidence::of_model(trial, matches)
+    frontiers.iter().flat_map(ways).collect()
 }
 
 pub static PROBE_ORDER: Mistake = Mistake {
     id: "probe-order",
-    can_occur: has_a_plain_frontier,
-    variants: ORDERS - 1,
-    evidence: |trial, variant| match trial.question.exercise.rules.frontier {
-        Some(frontier) => behaves_as(trial, frontier, variant + 1),
-        None => Against,
+    ways: |clues| {
+        let others =
+            |search: Search| in_any_order(&[search.frontier]).into_iter().skip(1).collect();
+        plain_search(clues).map_or(vec![], others)
     },
 };
 
 pub static MARKED_ON_PUSH: Mistake = Mistake {
     id: "marked-on-push",
-    can_occur: |rules| rules.frontier == Some(Frontier::Path),
-    variants: ORDERS,
-    evidence: |trial, order| behaves_as(trial, Frontier::Stack, order),
+    ways: |clues| match clues.frontier {
+        Some(Frontier::Path) => in_any_order(&[Frontier::Stack]),
+        _ => vec![],
+    },
 };
 
 pub static WRONG_END: Mistake = Mistake {
     id: "wrong-end",
-    can_occur: has_a_plain_frontier,
-    variants: 2 * ORDERS,
-    evidence: |trial, variant| {
-        let frontier = match (trial.question.exercise.rules.frontier, variant / ORDERS) {
-            (Some(Frontier::Queue), 0) => Frontier::Stack,
-            (Some(Frontier::Queue), _) => Frontier::Path,
-            (Some(_), 0) => Frontier::Queue,
-            _ => return Against,
-        };
-        behaves_as(trial, frontier, variant % ORDERS)
+    ways: |clues| match clues.frontier {
+        Some(Frontier::Queue) => in_any_order(&[Frontier::Stack, Frontier::Path]),
+        Some(Frontier::Stack | Frontier::Path) => in_any_order(&[Frontier::Queue]),
+        _ => vec![],
     },
 };
+
+/// It stops the moment that it first reaches the goal.
+pub static GOAL_ON_PUSH: Mistake = Mistake {
+    id: "goal-on-push",
+    ways: |clues| match (clues.frontier, clues.asks) {
+        (Some(Frontier::Heap | Frontier::GuidedHeap), _) => vec![Way::new(takes_the_first_offer)],
+        (Some(Frontier::Stack), _) => vec![Way::new(stops_at_the_goal)],
+        (_, Asks::Queue | Asks::Ring) => {
+            let search = Search::with(Frontier::Queue);
+            [true, false]
+                .map(|pushes| searching(Search { stops_early: Some(pushes), ..search }))
+                .into()
+        }
+        _ => vec![],
+    },
+};
+
+/// It takes the right steps up to the goal's own, or to the end of that turn, and no more.
+fn stops_at_the_goal(trial: &Trial) -> Evidence {
+    if trial.small_answer().is_none() || trial.arrivals().is_empty() {
+        return Silent;
+    }
+    let entries = Search::with(Frontier::Stack).walk(&trial.question).entries;
+    let goal = entries.iter().position(|entry| entry.0 == trial.case().goal);
+    let Some(goal) = goal else { return if trial.failed() { Against } else { Silent } };
+    let end = entries.iter().rposition(|entry| entry.1 == entries[goal].1).unwrap_or(goal);
+    let reached = Vec::from_iter(trial.arrivals().iter().map(|arrival| arrival.0));
+    let is_cut_short = (goal - 1..=end).contains(&reached.len())
+        && reached.iter().eq(entries[1..=reached.len()].iter().map(|entry| &entry.0));
+    Evidence::of_model(is_cut_short && matches!(trial.kind(), None | Some(FaultKind::Steps)))
+}
+
+/// With a heap: no cell has a turn once the goal is in sight, and that costs it the best path.
+fn takes_the_first_offer(trial: &Trial) -> Evidence {
+    let (case, history, truth) = (trial.case(), trial.history(), trial.question.costs());
+    let sees_goal = |cell| trial.question.maze.neighbors(cell).any(|next| next == case.goal);
+    let offered = trial.run.steps.iter().find_map(|step| match *step {
+        Step::Relax { cell, from, .. } => (cell == case.goal).then_some(from),
+        _ => None,
+    });
+    let last = history.offers.last().map(|offer| offer.from);
+    let goes_on = match offered {
+        Some(from) if history.keeps_turns() => history
+            .turns
+            .iter()
+            .rfind(|turn| turn.cell != case.goal)
+            .is_some_and(|turn| turn.cell != from),
+        Some(from) => last.is_some_and(|last| last != from),
+        None => history.turns.iter().rev().skip(2).any(|turn| sees_goal(turn.cell)),
+    };
+    let is_longer = trial.kind() == Some(FaultKind::Longer);
+    // Where all moves cost the same, this mistake does no harm. A search that hurries also takes
+    // the goal at once, but it is no sounder with other cells.
+    let is_unsound = !history.adds_up() || history.offers.iter().any(|it| it.paid > truth[it.from]);
+    match goes_on || is_unsound || (is_longer && !case.is_hilly() && !case.diagonal) {
+        true => Against,
+        false => Evidence::when(is_longer && trial.question.is_small()),
+    }
+}
+
+/// The search is right, and its idea of when the ring is full is not.
+pub static RING_SLOTS: Mistake = Mistake {
+    id: "ring-slots",
+    ways: |clues| {
+        let needing = |sign, needs: fn(&Walk) -> usize| {
+            let way = Way::answering(move |question| {
+                let (walk, slots) =
+                    (Search::with(Frontier::Queue).walk(question), question.case.slots);
+                // One slot is a matter for the start, which code treats apart.
+                (slots > 1).then(|| ring_answer(&walk, needs(&walk) <= slots))
+            });
+            way.shown_by(say!(sign))
+        };
+        let ways = [
+            needing("sign.slot-wasted", |walk| walk.most_waiting + 1),
+            needing("sign.slots-not-reused", |walk| walk.entries.len()),
+            needing("sign.full-too-soon", |walk| {
+                walk.most_waiting.max(walk.most_while_looking + 1)
+            }),
+            Way::new(runs_off_the_ring).shown_by(say!("sign.slots-not-reused")),
+            Way::new(overfills_the_ring).shown_by(say!("sign.never-full")),
+        ];
+        ways.into_iter().filter(|_| clues.asks == Asks::Ring).collect()
+    },
+};
+
+fn runs_off_the_ring(trial: &Trial) -> Evidence {
+    let slots = trial.case().slots;
+    if trial.failed() {
+        Evidence::of_model(trial.bad_index() == Some((slots, slots)))
+    } else {
+        Silent
+    }
+}
+
+/// It fails only when the ring is too small, even in a maze where the goal is out of reach.
+fn overfills_the_ring(trial: &Trial) -> Evidence {
+    if !trial.failed() {
+        return Silent;
+    }
+    let walk = Search::with(Frontier::Queue).walk(&trial.question);
+    match walk.most_waiting > trial.case().slots {
+        true if walk.path.is_none() => For,
+        true => Evidence::Hint,
+        false => Against,
+    }
+}

@@ -1,107 +1,170 @@
-//! Mistakes in the path that a search returns, or in returning one at all.
+//! Mistakes in the path or the distance that a search returns, or in returning one at all.
 
-use harness::{Answer, Ending, Record};
-use mazebook::{Point, Step};
+use harness::Answer;
+use mazebook::{Point, Step, say};
 
-use crate::catalogue::checks::{self, FaultKind};
-use crate::catalogue::exercise::Asks;
-use crate::catalogue::exercise::Frontier;
+use crate::catalogue::checks::FaultKind;
+use crate::catalogue::exercise::{Asks, Frontier};
 use crate::diagnose::evidence::Evidence::{self, Against, For, Silent, Telling};
-use crate::diagnose::evidence::Mistake;
-use crate::diagnose::models;
+use crate::diagnose::evidence::{Mistake, Way};
+use crate::diagnose::models::counts::Tours;
+use crate::diagnose::models::search::Search;
 use crate::diagnose::trial::Trial;
 
-/// The path is right once it is turned round, or given its missing ends.
+/// The path is right once it is turned round, or its ends are seen to.
 pub static PATH_ENDS: Mistake = Mistake {
     id: "path-ends",
-    can_occur: |rules| matches!(rules.asks, Asks::Path | Asks::Bottlenecks),
-    variants: 7,
-    evidence: |trial, variant| {
-        let [reversed, lacks_start, lacks_goal] = [1, 2, 4].map(|bit| (variant + 1) & bit != 0);
-        let question = &trial.question;
-        let (Some(path), Some([_, ..])) = (trial.run.points(), question.expected.points()) else {
-            return Silent;
+    ways: |clues| {
+        let way = |(is_reversed, starts, goals)| {
+            Way::new(move |trial| has_ends(trial, is_reversed, starts, goals))
         };
-        let mut path = path.to_vec();
-        if reversed {
-            path.reverse();
+        let counts = [(1, 1), (0, 1), (1, 0), (0, 0), (2, 1), (1, 2), (2, 0), (0, 2)];
+        let all = [false, true]
+            .into_iter()
+            .flat_map(|turned| counts.map(|(starts, goals)| (turned, starts, goals)));
+        all.skip(1)
+            .filter(|_| matches!(clues.asks, Asks::Path | Asks::Bottlenecks))
+            .map(way)
+            .collect()
+    },
+};
+
+/// Whether the path is right but for its direction, and for having so many starts and goals.
+fn has_ends(trial: &Trial, is_reversed: bool, starts: usize, goals: usize) -> Evidence {
+    let (question, start) = (&trial.question, trial.case().start);
+    let (Some(Answer::Points(path)), Some([.., goal])) =
+        (trial.small_answer(), question.expected.points())
+    else {
+        return Silent;
+    };
+    let mut path = path.clone();
+    if is_reversed {
+        path.reverse();
+    }
+    let is_twice = |pair: Option<&[Point; 2]>| pair.is_some_and(|pair| pair[0] == pair[1]);
+    match starts {
+        0 => path.insert(0, start),
+        2 if is_twice(path.first_chunk()) => _ = path.remove(0),
+        2 => return Against,
+        _ => {}
+    }
+    match (goals, path.last()) {
+        (0, last) => {
+            let mut beside = question
+                .maze
+                .neighbors(*last.filter(|&&cell| trial.case().is_open(cell)).unwrap_or(&start));
+            path.push(beside.find(|&cell| question.is_goal(cell)).unwrap_or(*goal));
         }
-        if lacks_start {
-            path.insert(0, question.case.start);
+        (2, _) if is_twice(path.last_chunk()) => _ = path.pop(),
+        (2, _) => return Against,
+        _ => {}
+    }
+    Evidence::of_answer(trial, trial.would_be_right(&Answer::Points(path), |_| {}))
+}
+
+/// Every number that it gives is one too many, or every one is one too few.
+pub static OFF_BY_ONE: Mistake = Mistake {
+    id: "off-by-one",
+    ways: |clues| {
+        let shifted = |by: isize| {
+            Way::answering(move |question| match question.expected.answer()? {
+                Answer::Number(number) => number.checked_add_signed(by).map(Answer::Number),
+                Answer::Entries(entries) => {
+                    let shift = |&(cell, from): &(Point, Option<usize>)| {
+                        (cell, from.map(|at| at.wrapping_add_signed(by)))
+                    };
+                    Some(Answer::Entries(entries.iter().map(shift).collect()))
+                }
+                other => Some(other.clone()),
+            })
+        };
+        match clues.asks {
+            Asks::Moves | Asks::Region | Asks::Queue => {
+                vec![
+                    shifted(1).shown_by(say!("sign.one-more")),
+                    shifted(-1).shown_by(say!("sign.one-fewer")),
+                ]
+            }
+            Asks::Tours => {
+                let tours = Tours { counts: |at_goal, left| at_goal && left == 1, ..Tours::SOUND };
+                vec![
+                    Way::answering(move |question| Some(tours.on(&question.maze).into()))
+                        .shown_by(say!("sign.one-cell-short")),
+                ]
+            }
+            _ => vec![],
         }
-        if lacks_goal && let Some(&last) = path.last().or(Some(&question.case.start)) {
-            path.extend(question.maze.neighbors(last).find(|&cell| question.is_goal(cell)));
-        }
-        let mended = Record::bare(Ending::Returned(Answer::Points(path)));
-        Evidence::of_answer(trial, checks::accepts(question, &mended))
     },
 };
 
 /// All is well until there is no path.
-pub static UNREACHABLE: Mistake = Mistake {
-    id: "unreachable",
-    can_occur: |rules| rules.asks != Asks::Region,
-    variants: 1,
-    evidence: |trial, _| {
-        let has_no_path = match trial.question.expected.answer() {
-            Some(Answer::Nothing) => true,
-            Some(Answer::Points(cells)) => cells.is_empty(),
-            Some(Answer::Text(count)) => count == "0",
-            _ => false,
-        };
-        match (has_no_path, trial.kind()) {
-            (true, Some(FaultKind::Panic | FaultKind::Invented | FaultKind::Wrong)) => For,
-            (true, None) if trial.question.region().count() > 1 && has_one_goal(trial) => Against,
-            (false, Some(_)) => Against,
-            _ => Silent,
-        }
-    },
-};
+pub static UNREACHABLE: Mistake =
+    Mistake { id: "unreachable", ways: |_| vec![Way::new(fails_without_a_path)] };
 
-fn has_one_goal(trial: &Trial) -> bool {
-    trial.case().cells.points().filter(|&cell| trial.question.is_goal(cell)).count() == 1
+fn fails_without_a_path(trial: &Trial) -> Evidence {
+    let question = &trial.question;
+    let has_no_path = match (question.exercise.rules.asks, question.expected.answer()) {
+        (Asks::Region, _) => false,
+        (Asks::Queue | Asks::Ring | Asks::Reachable, _) => question.distance().is_none(),
+        (_, Some(Answer::Nothing)) => true,
+        (_, Some(Answer::Points(cells))) => cells.is_empty(),
+        (_, Some(Answer::Text(count))) => count == "0",
+        _ => false,
+    };
+    let has_one_goal =
+        || trial.case().cells.points().filter(|&cell| question.is_goal(cell)).count() == 1;
+    match (has_no_path, trial.kind()) {
+        (true, Some(FaultKind::Panic | FaultKind::Invented | FaultKind::Wrong)) => For,
+        (true, Some(_)) => Evidence::when(trial.ran_away() && question.region().count() == 1),
+        (true, None) if question.region().count() > 1 && has_one_goal() => Against,
+        (false, Some(_)) => Against,
+        _ => Silent,
+    }
 }
 
 /// All is well until the start is the goal, or an end is a wall.
 pub static ODD_ENDS: Mistake = Mistake {
     id: "odd-ends",
-    can_occur: |_| true,
-    variants: 1,
-    evidence: |trial, _| match (trial.failed(), trial.question.has_odd_ends()) {
-        (false, _) => Silent,
-        (true, false) => Against,
-        // Code that ends the program has seen the odd end, and only answers it badly.
-        (true, true) if trial.kind() == Some(FaultKind::Exit) => Silent,
-        // A single cell is also an odd size, so it tells less.
-        (true, true) if trial.case().area() == 1 => Silent,
-        (true, true) => Telling,
+    ways: |_| {
+        vec![Way::on_any_ends(|trial| match (trial.failed(), trial.question.has_odd_ends()) {
+            (false, _) => Silent,
+            (true, false) => Against,
+            _ if !trial.question.is_small() => Against,
+            // Code that ends the program has seen the odd end, and only answers it badly.
+            (true, true) if trial.run.ending == harness::Ending::Exited => Silent,
+            // A single cell is also an odd size, so it tells less.
+            (true, true) if trial.case().area() == 1 => Silent,
+            (true, true) => Telling,
+        })]
     },
 };
 
 /// The path is the right one, with cells in it that the search had given up.
 pub static DEAD_END_KEPT: Mistake = Mistake {
     id: "dead-end-kept",
-    can_occur: |rules| rules.asks == Asks::Path,
-    variants: 1,
-    evidence: |trial, _| {
-        if let [.., before, last @ Step::Backtrack { .. }] = trial.run.steps[..] {
-            // With the dead end still on top, it gives up the same cell for ever.
-            return Evidence::when(trial.ran_away() && before == last);
-        }
-        let (Some(path), Some(expected @ [_, ..])) =
-            (trial.run.points(), trial.question.expected.points())
-        else {
-            return Silent;
-        };
-        if !trial.question.is_small() || path == expected {
-            return Silent;
-        }
-        let frontier = trial.question.exercise.rules.frontier.unwrap_or(Frontier::Path);
-        let entered = models::walk(&trial.question, frontier, 0).marked;
-        let is_dead_end = |cell: &Point| entered.contains(cell) && !expected.contains(cell);
-        let mut rest: Vec<Point> = path.iter().copied().filter(|cell| !is_dead_end(cell)).collect();
-        let kept_one = rest.len() < path.len();
-        rest.dedup();
-        if rest == expected { Evidence::when(kept_one) } else { Against }
+    ways: |clues| {
+        let retreats = matches!(clues.frontier, None | Some(Frontier::Path | Frontier::RandomPath));
+        Way::new(keeps_dead_ends).only_if(clues.asks == Asks::Path && retreats)
     },
 };
+
+fn keeps_dead_ends(trial: &Trial) -> Evidence {
+    if let [.., before, last @ Step::Backtrack { .. }] = trial.run.steps[..] {
+        // With the dead end still on top, it gives up the same cell for ever.
+        return Evidence::when(trial.ran_away() && before == last);
+    }
+    let (Some(Answer::Points(path)), Some(expected @ [_, ..])) =
+        (trial.small_answer(), trial.question.expected.points())
+    else {
+        return Silent;
+    };
+    if !trial.failed() {
+        return Silent;
+    }
+    let entered = Search::with(Frontier::Path).walk(&trial.question).examined;
+    let is_dead_end = |cell: &Point| entered.contains(cell) && !expected.contains(cell);
+    let mut rest: Vec<Point> = path.iter().copied().filter(|cell| !is_dead_end(cell)).collect();
+    let kept_one = rest.len() < path.len();
+    rest.dedup();
+    if rest == expected { Evidence::when(kept_one) } else { Against }
+}

@@ -1,0 +1,230 @@
+//! Mistakes that only a large case shows.
+//!
+//! The code is right up to some size. That size says which of its numbers or types is to blame.
+
+use harness::{Answer, Ending};
+use mazebook::{Cost, say};
+
+use crate::catalogue::exercise::{Asks, Frontier, Given};
+use crate::catalogue::question::Question;
+use crate::diagnose::evidence::Evidence::{self, Against, For, Silent, Telling};
+use crate::diagnose::evidence::{Clues, Mistake, Way};
+use crate::diagnose::models::search::Search;
+use crate::diagnose::sizes::Sizes;
+use crate::diagnose::trial::Trial;
+
+pub static RECURSION: Mistake = Mistake {
+    id: "recursion",
+    ways: |_| {
+        vec![Way::new(|trial| match trial.run.ending {
+            Ending::OutOfStack if trial.question.is_small() => Against,
+            Ending::OutOfStack => Telling,
+            _ => Silent,
+        })]
+    },
+};
+
+/// It would finish, but its time grows faster than the maze does.
+pub static TOO_SLOW: Mistake = Mistake {
+    id: "too-slow",
+    ways: |clues| {
+        // The measure is rough, so only its class is told. That is the same on every machine.
+        let sign = match clues.sizes {
+            Some(Sizes::Slow { power: ..1.7 }) => say!("sign.time-triples"),
+            Some(Sizes::Slow { power: ..2.6 }) => say!("sign.time-quadruples"),
+            Some(Sizes::Slow { .. }) => say!("sign.time-explodes"),
+            _ => return vec![],
+        };
+        vec![Way::new(Evidence::of_slowness).shown_by(sign)]
+    },
+};
+
+/// Each type that a task's numbers can outgrow, and how many bits it has for them.
+const TYPES: [(&str, i32); 13] = [
+    ("i8", 7),
+    ("u8", 8),
+    ("i16", 15),
+    ("u16", 16),
+    ("f32", 24),
+    ("i32", 31),
+    ("u32", 32),
+    ("f64", 53),
+    ("i64", 63),
+    ("u64", 64),
+    ("usize", 64),
+    ("i128", 127),
+    ("u128", 128),
+];
+
+/// The types that the code has chosen, each with the first number that it cannot hold.
+fn types(code: &[String]) -> Vec<(String, f64)> {
+    // The task itself gives a grid as `&[Vec<u8>]` or `&[u8]`.
+    let is_given = |at: usize| {
+        let near =
+            code[at.saturating_sub(3)..].iter().take(6).map(String::as_str).collect::<String>();
+        near.ends_with("[Vec<u8>]") || near.contains("[u8]")
+    };
+    let uses = |name: &str| (0..code.len()).any(|at| is_type(&code[at], name) && !is_given(at));
+    let used = TYPES.iter().filter(|(name, _)| uses(name));
+    used.map(|&(name, bits)| (name.to_owned(), 2_f64.powi(bits))).collect()
+}
+
+/// Whether `token` is the type `name`, or a number with that suffix.
+fn is_type(token: &str, name: &str) -> bool {
+    token
+        .strip_suffix(name)
+        .is_some_and(|digits| digits.chars().all(|c| c.is_ascii_digit() || "._".contains(c)))
+}
+
+/// The numbers written in the code that are large enough to be meant as limits.
+fn numbers(code: &[String]) -> Vec<(String, f64)> {
+    let value = |token: &String| {
+        let digits = token.split(char::is_alphabetic).next()?.replace('_', "");
+        digits.parse::<f64>().ok()
+    };
+    let plain = code.iter().filter_map(|token| Some((token.clone(), value(token)?)));
+    let shifted = code.windows(4).filter(|four| four[..3] == ["1", "<", "<"]);
+    let shifted =
+        shifted.filter_map(|four| Some((format!("1 << {}", four[3]), value(&four[3])?.exp2())));
+    plain.chain(shifted).filter(|number| number.1 >= 32.0).collect()
+}
+
+/// The sizes of a question that code may have to count or to hold. The last two are frontiers.
+fn measures(question: &Question) -> [f64; 8] {
+    let case = &question.case;
+    let answer = match question.expected.answer() {
+        Some(Answer::Text(digits)) => digits.parse().unwrap_or(0.0),
+        Some(&Answer::Number(number)) => number as f64,
+        Some(Answer::Points(cells)) => cells.len() as f64,
+        _ => 0.0,
+    };
+    let far = question.distance().or(question.region().map(|cell| question.costs()[cell]).max());
+    let [queue, stack] =
+        [Frontier::Queue, Frontier::Stack].map(|it| Search::with(it).walk(question));
+    let [height, width, area, reached, queue, stack] = [
+        case.height(),
+        case.width(),
+        case.area(),
+        queue.entries.len(),
+        queue.most_waiting,
+        stack.most_waiting,
+    ]
+    .map(|count| count as f64);
+    [height, width, area, reached, answer, far.map_or(0.0, Cost::to_f64), queue, stack]
+}
+
+/// Of the code's types and of its numbers, the highest that the failure has just outgrown.
+fn outgrown(clues: &Clues) -> [Option<String>; 2] {
+    let Some(Sizes::Limit { right, wrong }) = clues.sizes else { return [None, None] };
+    let (right, wrong) = (measures(right), measures(wrong));
+    let is_outgrown = |limit: f64| {
+        // A queue that overwrites itself can get away with it for a while, and so can a float.
+        let slack = |at| {
+            if at >= 6 {
+                2.5
+            } else if limit > 1e6 {
+                1e3
+            } else {
+                1.05
+            }
+        };
+        (0..wrong.len())
+            .any(|at| wrong[at] >= limit * 0.98 - 2.0 && right[at] <= limit * slack(at) + 2.0)
+    };
+    // A small maze meets small numbers by chance.
+    let numbers = if clues.first.question.is_small() { vec![] } else { numbers(clues.code) };
+    let mut limits = [types(clues.code), numbers].map(|limits| {
+        limits
+            .into_iter()
+            .filter(|it| is_outgrown(it.1))
+            .max_by(|one, other| one.1.total_cmp(&other.1))
+    });
+    // The earlier cases, which went well, have most likely been past the lower of the two.
+    if let [Some(kind), Some(number)] = &limits
+        && number.1 > kind.1
+    {
+        limits[0] = None;
+    }
+    limits.map(|limit| Some(limit?.0))
+}
+
+fn overflows(trial: &Trial) -> bool {
+    let signs = [
+        "add with overflow",
+        "multiply with overflow",
+        "shift left with overflow",
+        "TryFromIntError",
+    ];
+    signs.iter().any(|sign| trial.panicked_with(sign))
+}
+
+/// The way of code that only fails on large cases, with the `token` that it has outgrown.
+fn outgrowing(token: Option<String>) -> Way {
+    let way = Way::on_any_ends(|trial| match trial.failed() {
+        true if trial.case().area() <= 30 => Against,
+        true => Telling,
+        false => Silent,
+    });
+    match token {
+        Some(token) => way.shown_by(say!("sign.outgrown", token)),
+        None => way,
+    }
+}
+
+/// A number outgrows its type.
+pub static NARROW_NUMBER: Mistake = Mistake {
+    id: "narrow-number",
+    ways: |clues| match outgrown(clues) {
+        [kind, _] if overflows(clues.first) && clues.sizes.is_some() => vec![outgrowing(kind)],
+        // An index past the end of a table says that the table is too small.
+        [_, Some(_)] if clues.first.bad_index().is_some() => vec![],
+        [Some(kind), _] => vec![outgrowing(Some(kind))],
+        _ => vec![],
+    },
+};
+
+/// A table, a loop or an "infinity" has a size that was chosen in advance.
+pub static FIXED_CAPACITY: Mistake = Mistake {
+    id: "fixed-capacity",
+    ways: |clues| {
+        let [_, number] = outgrown(clues);
+        let mut ways = number.map_or(vec![], |number| vec![outgrowing(Some(number))]);
+        if let Some((length, _)) = clues.first.bad_index()
+            && let Some((token, _)) =
+                numbers(clues.code).into_iter().find(|it| it.1 == length as f64)
+        {
+            let evidence = move |trial: &Trial| match trial.bad_index() {
+                Some((found, _)) if found == length => Telling,
+                _ => Evidence::of_model(!trial.failed()),
+            };
+            ways.push(Way::new(evidence).shown_by(say!("sign.outgrown", token)));
+        }
+        if clues.asks == Asks::Region {
+            ways.push(Way::new(floods_for_a_while).shown_by(say!("sign.few-rounds")));
+        } else if clues.first.question.exercise.rules.given == Given::Size
+            && let Some(Answer::Text(plan)) = clues.first.run.answer()
+        {
+            let plan = plan.clone();
+            let is_same = move |trial: &Trial| {
+                Evidence::of_model(trial.run.answer() == Some(&Answer::Text(plan.clone())))
+            };
+            ways.push(Way::new(is_same).shown_by(say!("sign.one-size")));
+        }
+        ways
+    },
+};
+
+/// It reaches all the near cells of a tile, and lacks only far ones.
+fn floods_for_a_while(trial: &Trial) -> Evidence {
+    let Some(cells) = trial.run.points().filter(|_| trial.failed()) else { return Silent };
+    let costs = trial.question.costs();
+    let is_sound =
+        cells.iter().all(|&cell| costs.get(cell).is_some_and(|&cost| cost < Cost::INFINITE));
+    let nearest =
+        trial.question.region().filter(|cell| !cells.contains(cell)).map(|cell| costs[cell]).min();
+    match nearest {
+        Some(cost) if is_sound && cost > Cost::whole(12) => Telling,
+        Some(cost) if is_sound && cost > Cost::whole(7) => For,
+        _ => Against,
+    }
+}

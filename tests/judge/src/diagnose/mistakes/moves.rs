@@ -1,0 +1,216 @@
+//! Mistakes about which cells are a cell's neighbours.
+
+use harness::{Answer, Case, Ending};
+use mazebook::{Direction, Point, say};
+
+use super::costs::noting;
+use crate::catalogue::checks::FaultKind;
+use crate::catalogue::exercise::{Asks, Frontier};
+use crate::diagnose::evidence::Evidence::{self, Silent};
+use crate::diagnose::evidence::{Clues, Mistake, Way};
+use crate::diagnose::models::explorer::{Explorer, Moves, SOUND, straight};
+use crate::diagnose::models::history::plus;
+use crate::diagnose::trial::Trial;
+
+/// A way for each of these sets of moves, with the key of its sign, if the task is to get about.
+fn moving(clues: &Clues, table: &[(&str, Moves)]) -> Vec<Way> {
+    let gets_about = clues.frontier.is_some()
+        || matches!(clues.asks, Asks::Region | Asks::Reachable | Asks::FewestWalls);
+    let way = |&(sign, moves): &(&str, Moves)| {
+        Way::new(move |trial| explores_as(trial, Explorer { moves, ..SOUND })).shown_by(say!(sign))
+    };
+    table.iter().filter(|_| gets_about).map(way).collect()
+}
+
+/// Whether the answer is one that `explorer` could give.
+pub fn explores_as(trial: &Trial, explorer: Explorer) -> Evidence {
+    let (question, rules) = (&trial.question, &trial.question.exercise.rules);
+    let is_flat = !trial.case().is_hilly() && !trial.case().diagonal;
+    let Some(answer) = trial.small_answer().filter(|_| is_flat) else { return Silent };
+    let is_tile = rules.asks == Asks::Region && matches!(answer, Answer::Points(_));
+    let case = if is_tile { &in_a_tile(trial.case()) } else { trial.case() };
+    let reached = explorer.explore(case, rules.asks);
+    let best = reached.iter().find(|it| question.is_goal(it.cell)).map(|goal| goal.cost);
+    let matches = match (rules.asks, answer) {
+        (Asks::Region, &Answer::Number(count)) => count == reached.len(),
+        (Asks::Region, Answer::Points(cells)) => {
+            cells.len() == reached.len() && reached.iter().all(|it| cells.contains(&it.cell))
+        }
+        (Asks::Reachable, &Answer::Bool(found)) => found == best.is_some(),
+        (Asks::FewestWalls, _) if best.is_none() => return Silent,
+        (Asks::Moves | Asks::FewestWalls, &Answer::Number(cost)) => Some(cost) == best,
+        (Asks::Moves | Asks::Path, Answer::Nothing) => best.is_none(),
+        (Asks::Path, Answer::Points(path)) => {
+            let is_move = |pair: &[Point]| {
+                case.is_open(pair[1]) && (explorer.moves)(case, pair[0]).contains(&pair[1])
+            };
+            let is_path = path.first() == Some(&case.start)
+                && path.last().is_some_and(|&last| question.is_goal(last))
+                && path.windows(2).all(is_move);
+            // A true path that is not the one asked for says nothing of the moves.
+            if is_path && trial.kind() == Some(FaultKind::Wrong) {
+                return Silent;
+            }
+            is_path && (rules.frontier != Some(Frontier::Queue) || Some(path.len() - 1) == best)
+        }
+        _ => return Silent,
+    };
+    Evidence::of_answer(trial, matches)
+}
+
+/// `case` in the corner of a tile that is otherwise wall.
+fn in_a_tile(case: &Case) -> Case {
+    let mut cells = mazebook::Grid::new(8, 8, b'#');
+    case.cells.points().for_each(|cell| cells[cell] = case.cells[cell]);
+    Case { cells, ..case.clone() }
+}
+
+/// The straight moves, and where a flat index lands after a move off each of these `sides`.
+fn wrapping(case: &Case, here: Point, sides: &[Direction]) -> Vec<Point> {
+    let (mut cells, last) = (straight(here, |_| true), case.width() - 1);
+    if here.col == last && sides.contains(&Direction::Right) {
+        cells.push(Point::new(here.row + 1, 0));
+    }
+    if here.col == 0 && sides.contains(&Direction::Left) {
+        cells.push(Point::new(here.row.wrapping_sub(1), last));
+    }
+    cells
+}
+
+/// A move off one side comes in at the other.
+pub static WRAPS: Mistake = Mistake {
+    id: "wraps",
+    ways: |clues| {
+        moving(
+            clues,
+            &[
+                ("sign.wraps-both", |case, here| {
+                    wrapping(case, here, &[Direction::Right, Direction::Left])
+                }),
+                ("sign.wraps-right", |case, here| wrapping(case, here, &[Direction::Right])),
+                ("sign.wraps-left", |case, here| wrapping(case, here, &[Direction::Left])),
+                // A mask for the wrong column lets the wrap through, and stops a true move.
+                ("sign.wraps-both", |case, here| {
+                    let mut cells = wrapping(case, here, &[Direction::Right, Direction::Left]);
+                    let last = case.width() - 1;
+                    let is_barred = |to: &Point| {
+                        [(1, 0), (last.wrapping_sub(1), last)].contains(&(here.col, to.col))
+                    };
+                    cells.retain(|to| !is_barred(to));
+                    cells
+                }),
+            ],
+        )
+    },
+};
+
+pub static WRONG_MOVES: Mistake = Mistake {
+    id: "wrong-moves",
+    ways: |clues| {
+        moving(
+            clues,
+            &[
+                ("sign.never-right", |_, here| straight(here, |to| to.col != here.col + 1)),
+                ("sign.never-down", |_, here| straight(here, |to| to.row != here.row + 1)),
+                ("sign.never-left", |_, here| straight(here, |to| to.col >= here.col)),
+                ("sign.never-up", |_, here| straight(here, |to| to.row >= here.row)),
+                ("sign.never-back", |_, here| {
+                    straight(here, |to| to.row >= here.row && to.col >= here.col)
+                }),
+                ("sign.diagonals", |_, here| {
+                    let column = [here.step(Direction::Up), here, here.step(Direction::Down)];
+                    column
+                        .into_iter()
+                        .flat_map(|cell| {
+                            [cell.step(Direction::Left), cell, cell.step(Direction::Right)]
+                        })
+                        .collect()
+                }),
+            ],
+        )
+    },
+};
+
+/// An edge is never entered, or the search steps just past one.
+pub static BOUNDS: Mistake = Mistake {
+    id: "bounds",
+    ways: |clues| {
+        let mut ways = moving(
+            clues,
+            &[
+                ("sign.first-row", |_, here| straight(here, |to| to.row > 0)),
+                ("sign.first-row", |_, here| straight(here, |to| (here.row, to.row) != (1, 0))),
+                ("sign.first-column", |_, here| straight(here, |to| to.col > 0)),
+                ("sign.first-column", |_, here| straight(here, |to| (here.col, to.col) != (1, 0))),
+                ("sign.first-edges", |_, here| straight(here, |to| to.row > 0 && to.col > 0)),
+                ("sign.first-edges", |_, here| {
+                    straight(here, |to| {
+                        (here.row, to.row) != (1, 0) && (here.col, to.col) != (1, 0)
+                    })
+                }),
+                ("sign.first-cell", |_, here| straight(here, |to| to != Point::new(0, 0))),
+                ("sign.first-cell", |_, here| {
+                    straight(here, |to| to != Point::new(0, 0) || here.row == 0)
+                }),
+                ("sign.last-row", |case, here| straight(here, |to| to.row < case.height() - 1)),
+                ("sign.last-row", |case, here| {
+                    straight(here, |to| to.row <= here.row || to.row < case.height() - 1)
+                }),
+                ("sign.last-column", |case, here| straight(here, |to| to.col < case.width() - 1)),
+                ("sign.last-column", |case, here| {
+                    straight(here, |to| to.col <= here.col || to.col < case.width() - 1)
+                }),
+                ("sign.last-edges", |case, here| {
+                    straight(here, |to| to.row < case.height() - 1 && to.col < case.width() - 1)
+                }),
+            ],
+        );
+        if !ways.is_empty() && clues.asks != Asks::Ring {
+            ways.push(Way::new(steps_past_an_edge).shown_by(say!("sign.past-the-edge")));
+        }
+        ways
+    },
+};
+
+/// It indexes just past the end, on square mazes too, and only if it can reach a far edge.
+fn steps_past_an_edge(trial: &Trial) -> Evidence {
+    let (case, question) = (trial.case(), &trial.question);
+    let Some((length, index)) = trial.bad_index().filter(|_| question.is_small()) else {
+        return Silent;
+    };
+    let is_just_past = (index == length && [case.height(), case.width()].contains(&length))
+        || (length == case.area() && index < length + case.width());
+    let is_far = |cell: Point| cell.row + 1 == case.height() || cell.col + 1 == case.width();
+    match question.exercise.rules.asks == Asks::FewestWalls || question.region().any(is_far) {
+        true if is_just_past => Evidence::when(case.height() == case.width()),
+        _ => Evidence::Against,
+    }
+}
+
+/// A move is taken the wrong way round.
+pub static FROM_FOR_TO: Mistake = Mistake {
+    id: "from-for-to",
+    ways: |clues| match clues.asks {
+        Asks::Predecessors => vec![Way::new(loads_the_far_side).shown_by(say!("sign.far-side"))],
+        _ => vec![
+            Way::new(visits_backwards).shown_by(say!("sign.visits-backwards")),
+            noting(|question, it| plus(it.paid, question.maze.price(it.cell, it.from)))
+                .shown_by(say!("sign.price-backwards")),
+        ],
+    },
+};
+
+fn loads_the_far_side(trial: &Trial) -> Evidence {
+    match trial.run.ending {
+        Ending::Misloaded(cell, stored, loaded) => Evidence::of_model(
+            stored.direction_to(cell).map(|side| cell.step(side)) == Some(loaded),
+        ),
+        _ => Silent,
+    }
+}
+
+/// Its very first move is into the start, from a neighbour that it has not reached.
+fn visits_backwards(trial: &Trial) -> Evidence {
+    let arrivals = trial.arrivals();
+    arrivals.first().map_or(Silent, |&(cell, _)| Evidence::of_model(cell == trial.case().start))
+}

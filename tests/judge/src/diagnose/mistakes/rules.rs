@@ -1,0 +1,173 @@
+//! Mistakes that solve a simpler task than the one that was set.
+
+use harness::{Answer, Case};
+use mazebook::{Step, say};
+
+use super::moves::explores_as;
+use crate::catalogue::checks::FaultKind;
+use crate::catalogue::exercise::{Asks, Frontier};
+use crate::catalogue::question::Question;
+use crate::diagnose::evidence::Evidence::{self, Silent, Telling};
+use crate::diagnose::evidence::{Mistake, Way};
+use crate::diagnose::models::counts::{self, Lines, Tours};
+use crate::diagnose::models::explorer::{Explorer, SOUND};
+use crate::diagnose::trial::Trial;
+
+pub static UNFAIR_CHOICE: Mistake = Mistake {
+    id: "unfair-choice",
+    ways: |_| {
+        vec![Way::on_any_ends(|trial| match trial.kind() {
+            Some(FaultKind::Unfair) => Telling,
+            Some(_) => Evidence::Against,
+            None => Silent,
+        })]
+    },
+};
+
+fn placing(checked: Lines, freed: Lines) -> Way {
+    // Without its rules, a large board has too many placements to count.
+    Way::answering(move |question| {
+        (question.case.area() <= 36).then(|| counts::queens(&question.case, checked, freed).into())
+    })
+}
+
+fn touring(tours: Tours) -> Way {
+    Way::answering(move |question| {
+        (question.case.area() <= 12).then(|| tours.on(&question.maze).into())
+    })
+}
+
+/// What one choice marked is still marked when the next is tried.
+pub static NOT_UNDONE: Mistake = Mistake {
+    id: "not-undone",
+    ways: |clues| match clues.asks {
+        Asks::Queens => {
+            (0..7).map(|bits| placing([true; 3], [1, 2, 4].map(|bit| bits & bit != 0))).collect()
+        }
+        Asks::Tours => vec![
+            touring(Tours { unmarks: |_| false, ..Tours::SOUND }),
+            touring(Tours { unmarks: |is_goal| is_goal, ..Tours::SOUND }),
+            touring(Tours { unmarks: |is_goal| !is_goal, ..Tours::SOUND })
+                .shown_by(say!("sign.goal-stays-marked")),
+        ],
+        _ => vec![],
+    },
+};
+
+/// The count of paths to a cell is not the sum of the counts before it.
+pub static COUNTS_NOT_ADDED: Mistake = Mistake {
+    id: "counts-not-added",
+    ways: |clues| {
+        let counting = |sign, most: usize| {
+            let way = Way::answering(move |question| {
+                let before = counts::nearer(question, question.case.goal).count().min(most);
+                Some(question.distance().map_or(0, |_| before).to_string().into())
+            });
+            way.shown_by(say!(sign))
+        };
+        let ways = [counting("sign.one-count", 1), counting("sign.neighbors-counted", 4)];
+        ways.into_iter().filter(|_| clues.asks == Asks::ShortestPaths).collect()
+    },
+};
+
+/// Its answers are right for the task without one of its conditions.
+pub static RULE_LEFT_OUT: Mistake = Mistake {
+    id: "rule-left-out",
+    ways: |clues| {
+        let opening =
+            |opens| Way::new(move |trial| explores_as(trial, Explorer { opens, ..SOUND }));
+        let all = [true; 3];
+        let mut ways = match (clues.asks, clues.frontier) {
+            (Asks::Moves, _) => vec![
+                ("sign.doors-ignored", opening(|_, _| true)),
+                ("sign.any-key", opening(|keys, _| keys != 0)),
+            ],
+            (Asks::Queens, _) => vec![
+                ("sign.columns-ignored", placing([false, true, true], all)),
+                ("sign.falling-ignored", placing([true, false, true], all)),
+                ("sign.rising-ignored", placing([true, true, false], all)),
+                ("sign.diagonals-ignored", placing([true, false, false], all)),
+                ("sign.holes-ignored", Way::misreading(without_walls)),
+            ],
+            (Asks::Tours, _) => vec![
+                (
+                    "sign.any-length",
+                    touring(Tours { counts: |at_goal, _| at_goal, ..Tours::SOUND }),
+                ),
+                ("sign.any-end", touring(Tours { counts: |_, left| left == 0, ..Tours::SOUND })),
+            ],
+            (Asks::IsPerfect, _) => vec![
+                ("sign.loops-ignored", perfect_if(|parts| parts.len() == 1)),
+                ("sign.islands-ignored", perfect_if(|parts| parts.iter().all(is_tree))),
+                ("sign.islands-ignored", perfect_if(|parts| is_tree(&parts[0]))),
+                (
+                    "sign.links-only",
+                    perfect_if(|parts| {
+                        is_tree(
+                            &parts
+                                .iter()
+                                .fold((0, 0), |sum, part| (sum.0 + part.0, sum.1 + part.1)),
+                        )
+                    }),
+                ),
+                ("sign.empty-maze", Way::new(fails_only_when_empty)),
+            ],
+            (Asks::Bottlenecks, _) => vec![("sign.whole-levels", Way::answering(lone_cells))],
+            (Asks::Estimate, _) => {
+                vec![("sign.diagonal-fixed", Way::misreading(|case| case.number = 14))]
+            }
+            (_, Some(Frontier::Path | Frontier::RandomPath)) => {
+                vec![("sign.never-backtracks", Way::new(retreats_in_silence))]
+            }
+            _ => vec![],
+        };
+        if matches!(clues.asks, Asks::Path | Asks::Region | Asks::Reachable | Asks::Moves) {
+            ways.push(("sign.walls-ignored", Way::misreading(without_walls)));
+        }
+        ways.into_iter().map(|(sign, way)| way.shown_by(say!(sign))).collect()
+    },
+};
+
+fn without_walls(case: &mut Case) {
+    case.cells = case.cells.map(|&byte| if byte == b'#' { b'.' } else { byte });
+}
+
+fn is_tree(&(cells, links): &(usize, usize)) -> bool {
+    links + 1 == cells
+}
+
+/// It calls a maze with some open cell perfect if the `test` holds of its parts.
+fn perfect_if(test: fn(&[(usize, usize)]) -> bool) -> Way {
+    Way::answering(move |question| {
+        let parts = counts::parts(&question.maze);
+        (!parts.is_empty()).then(|| test(&parts).into())
+    })
+}
+
+fn fails_only_when_empty(trial: &Trial) -> Evidence {
+    match (trial.failed(), trial.question.maze.open().cells().contains(&true)) {
+        (false, _) => Silent,
+        (true, true) => Evidence::Against,
+        (true, false) => Telling,
+    }
+}
+
+/// The cells that are alone in their level, and the goal.
+fn lone_cells(question: &Question) -> Option<Answer> {
+    let last = question.distance()?;
+    let levels = counts::levels(question).into_iter();
+    let before = levels.take_while(|level| question.costs()[level[0]] < last);
+    let lone = before.filter(|level| level.len() == 1).map(|level| level[0]);
+    Some(Answer::Points(lone.chain([question.case.goal]).collect()))
+}
+
+/// It advances from cells that it can only have gone back to, but never says so.
+fn retreats_in_silence(trial: &Trial) -> Evidence {
+    let has = |verb: fn(&Step) -> bool| trial.run.steps.iter().any(verb);
+    if has(|step| matches!(step, Step::Backtrack { .. }))
+        || !matches!(trial.kind(), None | Some(FaultKind::Steps))
+    {
+        return Evidence::Against;
+    }
+    Evidence::when(has(|step| matches!(step, Step::Advance { .. })))
+}

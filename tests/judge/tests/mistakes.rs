@@ -1,0 +1,106 @@
+//! Proves that each known wrong answer gets the name that its label gives, and pins the reports.
+
+mod known;
+
+use std::sync::LazyLock;
+
+use judge::{Judge, MISTAKES, Status, parallel};
+use known::Known;
+use mazebook::words::Language::{self, Chinese, English};
+use unicode_width::UnicodeWidthStr;
+
+static JUDGE: LazyLock<Judge> = LazyLock::new(|| Judge::open(0, English).unwrap());
+
+/// The wrong answers whose labels say which name they must get, or that they must get none.
+fn labelled() -> impl Iterator<Item = Known> {
+    known::all().into_iter().filter(|known| !known.is_right() && known.mistake() != "wrong")
+}
+
+fn find(exercise: &str, label: &str) -> Known {
+    labelled().find(|known| known.exercise.name == exercise && known.label == label).unwrap()
+}
+
+/// The report on a wrong answer, which must get its name.
+fn report(judge: &Judge, known: &Known) -> String {
+    let verdict = judge.judge(known.exercise, &known.source).unwrap();
+    let about = format!("{}/{}:\n{}", known.exercise.name, known.label, verdict.report);
+    assert_eq!(verdict.status, Status::Failed, "{about}");
+    assert!(!verdict.report.contains("not compile"), "{about}");
+    assert_eq!(verdict.mistake.unwrap_or("unnamed"), known.mistake(), "{about}");
+    // The link differs from one machine to the next, and says more if the book has not been built.
+    let linked = |line: &str| match line.contains("/mistakes.") {
+        true => format!("    …/mistakes.html#{}\n", known.mistake()),
+        false => format!("{line}\n"),
+    };
+    verdict.report.lines().map(linked).collect()
+}
+
+fn titled(judge: &Judge, known: &Known) -> String {
+    format!("==== {}/{}\n\n{}\n", known.exercise.name, known.label, report(judge, known))
+}
+
+fn pin(name: &str, text: &str) {
+    insta::with_settings!({
+        snapshot_path => "../../../snapshots/judge",
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+    }, { insta::assert_snapshot!(name, text) });
+}
+
+/// The rows that the fault and the mistake's name take on a screen of 80 columns.
+fn rows_to_the_name(report: &str) -> usize {
+    let name = report.lines().position(|line| line.starts_with("Mistake ")).unwrap_or(0);
+    report.lines().take(name + 2).map(|line| line.width().div_ceil(80).max(1)).sum()
+}
+
+#[test]
+fn each_mistake_is_named_and_nothing_else_is() {
+    for id in MISTAKES.iter().map(|mistake| mistake.id).chain(["unnamed"]) {
+        let wrong = labelled().filter(|known| known.mistake() == id);
+        let reports = parallel::map(&Vec::from_iter(wrong), |known| titled(&JUDGE, known));
+        assert!(reports.len() >= 2, "{id} needs two wrong answers");
+        for report in &reports {
+            assert!(rows_to_the_name(report) <= 16, "{report}");
+        }
+        // Two show how a mistake reads. What has no name goes wrong in a new way each time.
+        pin(id, &reports[..if id == "unnamed" { reports.len() } else { 2 }].concat());
+    }
+}
+
+#[test]
+fn the_names_do_not_depend_on_the_seed() {
+    let judge = Judge::open(2024, English).unwrap();
+    parallel::map(&Vec::from_iter(labelled()), |known| report(&judge, known));
+}
+
+#[test]
+fn every_edition_has_a_section_for_each_mistake() {
+    for language in Language::all() {
+        let appendix = JUDGE.course.read(&format!("book/{}/mistakes.md", language.code())).unwrap();
+        let anchors =
+            appendix.lines().filter_map(|line| line.split_once(" {#")?.1.strip_suffix('}'));
+        let (mut anchors, mut ids) =
+            (Vec::from_iter(anchors), Vec::from_iter(MISTAKES.iter().map(|it| it.id)));
+        anchors.sort();
+        ids.sort();
+        assert_eq!(anchors, ids);
+    }
+}
+
+#[test]
+fn chinese_reports_wrap_and_line_up() {
+    let judge = Judge::open(0, Chinese).unwrap();
+    let answers = [
+        ("heap_search", "max-heap"),
+        ("flood_tile", "wraps"),
+        ("keys_and_doors", "cells-for-states"),
+    ];
+    let reports = answers.map(|(exercise, label)| titled(&judge, &find(exercise, label))).concat();
+    assert!(reports.lines().all(|line| line.width() <= 80), "{reports}");
+    pin("chinese", &reports);
+}
+
+#[test]
+fn the_books_example() {
+    pin("example", &report(&JUDGE, &find("queue_search", "wrong-end")));
+}
