@@ -22,6 +22,10 @@
 
 pub mod chapters;
 pub mod course;
+#[cfg(feature = "flags")]
+pub mod flags;
+#[cfg(feature = "flags")]
+pub mod help;
 pub mod listing;
 pub mod maze;
 pub mod render;

@@ -6,7 +6,7 @@ use console::Alignment::{Left, Right};
 use mazebook::words::{Text, ToText};
 use mazebook::{course::Algorithm, say};
 
-use super::show::{padded, shown};
+use super::show::{padded, shown, table};
 use super::{Result, input::Input, search::cannot_honour, solve::Answer, status};
 
 #[derive(clap::Args)]
@@ -20,7 +20,8 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let reading = args.input.read()?;
     let maze = &reading.maze;
-    writeln!(out, "{reading}")?;
+    table(&reading.account(), out)?;
+    writeln!(out)?;
     let numbers = [say!("answer.steps"), say!("answer.cost"), say!("answer.examined")];
     writeln!(out, "{}", row(&say!("answer.search"), &numbers))?;
     let mut found = false;

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use mazebook::chapters::{labyrinth::random_walls, making, random::seeded};
 use mazebook::say;
 
-use super::{Result, input::pair, show::shown};
+use super::{Result, show::shown};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,8 +40,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
 }
 
 fn size(text: &str) -> std::result::Result<(usize, usize), String> {
-    let square = text.parse().ok().map(|side| (side, side));
-    square.or(pair(text, &['x', 'X', '×', ','])).ok_or_else(|| shown(&say!("command.bad-size")))
+    let (rows, columns) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
+    let size = rows.trim().parse().ok().zip(columns.trim().parse().ok());
+    size.ok_or_else(|| shown(&say!("command.bad-size")))
 }
 
 fn chance(text: &str) -> std::result::Result<f64, String> {

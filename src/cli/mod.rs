@@ -3,7 +3,6 @@
 mod compare;
 mod count;
 mod generate;
-mod help;
 mod input;
 mod json;
 mod output;
@@ -19,15 +18,17 @@ mod trace;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser};
-use mazebook::say;
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
+use mazebook::{WORDS, help, say};
 
 use show::{Failure, shown};
 
 type Result<T> = std::result::Result<T, Failure>;
 
+const PROGRAM: &str = "mazebook";
+
 #[derive(Parser)]
-#[command(name = "mazebook", bin_name = "mazebook", version, disable_version_flag = true)]
+#[command(name = PROGRAM, bin_name = PROGRAM, version, disable_version_flag = true)]
 enum Command {
     Solve(solve::Args),
     Step(step::Args),
@@ -53,7 +54,8 @@ pub fn main() -> ExitCode {
 /// Looking up every sentence of the help takes longer than a small maze, so it waits for a need.
 fn command() -> Command {
     Command::try_parse().unwrap_or_else(|_| {
-        let matches = help::worded(Command::command()).get_matches();
+        let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+        let matches = help::worded(Command::command().arg(version), &WORDS).get_matches();
         Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     })
 }

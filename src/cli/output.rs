@@ -5,11 +5,10 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{self, Path};
 use std::process;
 
-use mazebook::say;
+use mazebook::{flags::STDIN, say};
 use same_file::Handle;
 
-use super::Result;
-use super::input::{STDIN, about};
+use super::{Result, input::about};
 
 /// A kind of file: its name, and what such a file may begin with, in lower case.
 pub type Format = (&'static str, &'static [&'static [u8]]);

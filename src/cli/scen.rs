@@ -7,11 +7,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{iter, process::ExitCode, thread};
 
 use mazebook::chapters::fast::Searcher;
+use mazebook::flags;
 use mazebook::maze::read::{self, Options, Query};
 use mazebook::maze::{MAX_CELLS, Moves};
 use mazebook::{Cost, Maze, Point, course::Algorithm};
 
-use super::input::{self, about};
+use super::input::about;
 use super::{Result, json, progress::Progress, status};
 
 /// Hundreds of times the longest published scenario.
@@ -28,7 +29,7 @@ pub struct Args {
     /// The scenario, with its map beside it; - for standard input
     file: PathBuf,
     /// The published lengths are for 8 moves, and are checked only then
-    #[arg(long, value_parser = input::moves(), default_value = "8")]
+    #[arg(long, value_parser = flags::moves(), default_value = "8")]
     moves: Moves,
     /// Print costs and mismatches as JSON
     #[arg(long)]
@@ -109,7 +110,7 @@ fn searcher(mut map: Maze) -> impl FnMut(Point, Point) -> Option<Cost> {
 
 fn read_queries(file: &Path) -> Result<Vec<Query>> {
     let mut bytes = Vec::new();
-    let mut input = input::open(file)?.take(MAX_BYTES);
+    let mut input = flags::open(file)?.take(MAX_BYTES);
     input.read_to_end(&mut bytes).map_err(about(file))?;
     if input.limit() == 0 {
         return Err(about(file)(format!("a scenario must be under {} MiB", MAX_BYTES >> 20)));
@@ -127,9 +128,12 @@ fn read_map(queries: &[Query], args: &Args) -> Result<Maze> {
     // A map has no ends of its own, so any will do.
     let corner = Some(Point::default());
     let options = Options { start: corner, goal: corner, moves: args.moves, ..Options::default() };
-    let map = input::read_maze(path, &options)?.maze;
-    queries.iter().try_for_each(|query| query.check(&map)).map_err(about(&args.file))?;
-    Ok(map)
+    let map = flags::read_maze(path, &options, super::PROGRAM)?;
+    queries
+        .iter()
+        .try_for_each(|query| map.check_query(query).map_err(|it| it.text()))
+        .map_err(about(&args.file))?;
+    Ok(map.maze)
 }
 
 fn write_json(costs: &[Option<Cost>], mismatches: usize, out: &mut impl Write) -> io::Result<()> {

@@ -7,7 +7,7 @@ use super::Result;
 
 #[derive(clap::Args)]
 pub struct Choice {
-    #[arg(long, value_parser = algorithm())]
+    #[arg(long, value_parser = one_of(Algorithm::all()))]
     algo: Option<Algorithm>,
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
@@ -39,7 +39,9 @@ pub fn cannot_honour(maze: &Maze) -> Text {
     }
 }
 
-fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
-    let names = PossibleValuesParser::new(Algorithm::all().map(Algorithm::name));
+pub fn one_of(
+    searches: impl Iterator<Item = Algorithm>,
+) -> impl TypedValueParser<Value = Algorithm> {
+    let names = PossibleValuesParser::new(searches.map(Algorithm::name));
     names.map(|name| Algorithm::named(&name).expect("only these names get through"))
 }

@@ -8,7 +8,7 @@ use mazebook::render::{html, png, svg, terminal};
 use mazebook::replay::{Frame, Run};
 use mazebook::{Cost, Counters, Maze, Path, course::Algorithm, say, words::Text};
 
-use super::show::{shown, table};
+use super::show::{LANGUAGE, shown, table};
 use super::{Result, input::Input, json, output, search::Choice, status};
 
 /// The most rows of a drawing, and the most columns where there is no terminal to say.
@@ -61,24 +61,22 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let (maze, seed) = (&reading.maze, args.search.seed);
     let algorithm = args.search.algorithm_or(Algorithm::best_for(maze), maze)?;
 
-    // The page comes first, so that nothing has been written if its run is refused as too long.
-    if let Some(path) = &args.html {
-        let run = Run::record(algorithm, maze, seed)?;
-        let title = args.input.file.file_name().unwrap_or_default().to_string_lossy();
-        let page = html::page(
-            &title,
-            &[html::Lane::of_chapter(&run)],
-            0,
-            mazebook::words::Language::of_user(),
-        );
-        output::save(path, |file| file.write_all(page.as_bytes()))?;
-    }
-    // A frame takes more memory than the search, so one is made only for a picture.
     let style = style_for(maze).filter(|_| !args.json);
-    let mut frame = (style.is_some() || !outputs.is_empty()).then(|| Frame::new(maze));
-    let answer = match &mut frame {
-        Some(frame) => Answer::new(maze, algorithm.run(maze, seed, &mut *frame), frame.counters),
-        None => Answer::find(algorithm, maze, seed),
+    // The page comes first, so that nothing has been written if its run is refused as too long.
+    let (answer, frame) = if let Some(file) = &args.html {
+        let (run, path) = Run::record_search(algorithm, maze, seed)?;
+        let name = args.input.file.file_name().unwrap_or_default().display();
+        let title = shown(&say!("answer.title", search = algorithm.lesson().title(), name));
+        let page = html::page(&title, &[html::Lane::of_chapter(&run)], 0, *LANGUAGE);
+        output::save(file, |file| file.write_all(page.as_bytes()))?;
+        let frame = run.scene(run.end()).frame;
+        (Answer::new(maze, path, frame.counters), Some(frame))
+    } else if style.is_some() || !outputs.is_empty() {
+        let mut frame = Frame::new(maze);
+        (Answer::new(maze, algorithm.run(maze, seed, &mut frame), frame.counters), Some(frame))
+    } else {
+        // A frame takes more memory than the search, so one is made only for a picture.
+        (Answer::find(algorithm, maze, seed), None)
     };
     if let Some((path, frame)) = args.svg.as_ref().zip(frame.as_ref()) {
         output::save(path, |file| write!(file, "{}", svg::document(maze, frame)))?;
@@ -93,8 +91,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
             Some((style, frame)) => writeln!(out, "{}", terminal::draw(maze, &frame, style))?,
             None => writeln!(out, "{}\n", shown(&say!("answer.too-large")))?,
         }
-        write!(out, "{reading}")?;
-        table(&summary(algorithm, &answer), out)?;
+        table(&[reading.account(), summary(algorithm, &answer)].concat(), out)?;
     }
     Ok(status(answer.path.is_some()))
 }

@@ -34,11 +34,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let run = Run::record(algorithm, maze, args.search.seed)?;
     if let Some(screen) = Screen::open()? {
         let position = walk(&run, screen)?;
-        write!(out, "{reading}")?;
-        table(
-            &[(say!("answer.search"), say!("walk.left", name = algorithm.name(), position))],
-            out,
-        )?;
+        let search = say!("walk.left", name = algorithm.name(), position);
+        table(&[reading.account(), vec![(say!("answer.search"), search)]].concat(), out)?;
     } else {
         list(&run, &reading, out)?;
     }
@@ -110,8 +107,8 @@ fn window(centre: usize, room: usize, all: usize) -> Range<usize> {
 }
 
 fn list(run: &Run, reading: &Reading, out: &mut impl Write) -> io::Result<()> {
-    write!(out, "{reading}")?;
-    table(&[(say!("answer.search"), run.lesson().name.to_text())], out)?;
+    let search = (say!("answer.search"), run.lesson().name.to_text());
+    table(&[reading.account(), vec![search]].concat(), out)?;
     writeln!(out)?;
     for position in (1..run.end()).take(MAX_LISTED).chain([run.end()]) {
         if position > MAX_LISTED + 1 {

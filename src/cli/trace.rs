@@ -2,57 +2,49 @@
 
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
-use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use mazebook::chapters::labyrinth::rand_laby;
+use mazebook::flags::{Flags, read_maze};
 use mazebook::maze::read::{Options, Original};
 use mazebook::{course::Algorithm, maze::samples, say, trace};
 
-use super::input::{Flags, read_maze};
-use super::{Result, search::check_suits};
+use super::search::{check_suits, one_of};
+use super::{PROGRAM, Result};
 
 #[derive(clap::Args)]
 pub struct Args {
-    search: Search,
+    #[arg(value_parser = one_of(Algorithm::all().filter(|&it| !trace::styles(it).is_empty())))]
+    search: Algorithm,
     file: Option<PathBuf>,
     #[arg(long, value_name = "N", conflicts_with = "file")]
     seed: Option<u64>,
-    #[arg(long)]
-    style: Option<Style>,
+    #[arg(long, value_parser = style())]
+    style: Option<Original>,
     #[command(flatten)]
     flags: Flags,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Search {
-    Dfs,
-    Labyrinth,
-    Bfs,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Style {
-    Song,
-    Deng,
-}
-
 pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
-    let (algorithm, style) = match (args.search, args.style) {
-        (Search::Bfs, style) => (Algorithm::Bfs, style.unwrap_or(Style::Song)),
-        (Search::Dfs, None) => (Algorithm::Dfs, Style::Song),
-        (Search::Labyrinth, None) => (Algorithm::Labyrinth, Style::Deng),
-        (_, Some(_)) => return Err(say!("command.no-style").into()),
+    let style = match (trace::styles(args.search), args.style) {
+        ([_], Some(_)) => return Err(say!("command.no-style").into()),
+        (styles, style) => style.unwrap_or(styles[0]),
     };
-    let original = Some(if style == Style::Song { Original::Song } else { Original::Deng });
+    let options = Options { original: Some(style), ..args.flags.options() };
     let maze = match (&args.file, args.seed, style) {
-        (Some(file), _, _) => read_maze(file, &Options { original, ..args.flags.options() })?.maze,
+        (Some(file), _, _) => read_maze(file, &options, PROGRAM)?.maze,
         (None, Some(seed), _) => rand_laby(seed),
-        (None, None, Style::Song) => samples::song(),
-        (None, None, Style::Deng) => samples::deng(),
+        (None, None, Original::Song) => samples::song(),
+        (None, None, Original::Deng) => samples::deng(),
     };
-    check_suits(algorithm, &maze)?;
+    check_suits(args.search, &maze)?;
     match style {
-        Style::Song => trace::song(algorithm, &maze, out)?,
-        Style::Deng => trace::deng(algorithm, &maze, out)?,
+        Original::Song => trace::song(args.search, &maze, out)?,
+        Original::Deng => trace::deng(args.search, &maze, out)?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn style() -> impl TypedValueParser<Value = Original> {
+    let names = PossibleValuesParser::new(["song", "deng"]);
+    names.map(|it| if it == "song" { Original::Song } else { Original::Deng })
 }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use png::{BitDepth, ColorType, Compression, Encoder, Filter};
 
+use crate::maze::read::SCALE_KEYWORD;
 use crate::replay::{Frame, Mark};
 use crate::{Maze, Point};
 
@@ -12,7 +13,7 @@ use crate::{Maze, Point};
 const SIDE: usize = 1000;
 const MAX_SCALE: usize = 24;
 
-/// Only walls are dark, so a picture at one pixel a cell reads back as its maze.
+/// Only walls are dark, the start green and the goal red, so a picture reads back as its maze.
 const PALETTE: [[u8; 3]; 8] = [
     [0x2f, 0x36, 0x42], // wall
     [0xff, 0xff, 0xff], // unseen
@@ -34,6 +35,7 @@ pub fn write(maze: &Maze, frame: &Frame, out: impl Write) -> io::Result<()> {
     encoder.set_palette(PALETTE.as_flattened());
     encoder.set_compression(Compression::Fast);
     encoder.set_filter(Filter::Up);
+    encoder.add_text_chunk(SCALE_KEYWORD.into(), scale.to_string())?;
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer()?;
     let mut line = vec![0; maze.width() * scale];

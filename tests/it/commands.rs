@@ -78,6 +78,7 @@ fn every_sample_file_gives_its_answer() {
 #[test]
 fn what_each_command_prints() {
     session("solve", &["solve grid-s-g.txt --algo bfs"]);
+    session("choices", &["solve no-border-unknown-symbols.txt"]);
     session("solve_weights", &["solve weights-packed.txt --weights enter"]);
     session(
         "json",
@@ -106,6 +107,8 @@ fn what_cannot_be_done_is_said() {
         "refusals",
         &[
             "solve bad-stray-letter.txt",
+            "solve no-border-unknown-symbols.txt --start=0,1 --json",
+            "solve bad-photo.jpg",
             "solve grid-s-g.txt --start 0,0",
             "solve -",
             "solve weights-packed.txt --weights enter --algo bfs",

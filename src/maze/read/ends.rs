@@ -1,156 +1,133 @@
 //! Finding the start and the goal.
 
-use std::fmt;
-
-use super::error::{counted, rows_and_columns};
-use super::{Options, Original, Place, ReadError};
-use crate::{Grid, Point};
-
-/// The reason for an end that nothing marks and no corner gives.
-pub const GAP: &str = "a gap in the outer wall";
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Start,
-    Goal,
-}
-
-impl fmt::Display for Role {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Start { "start" } else { "goal" })
-    }
-}
-
-/// What a file says about its ends.
-#[derive(Default)]
-pub struct Clues {
-    pub written: Vec<Written>,
-    pub markers: Vec<Marker>,
-    /// Whether `1` was taken for a wall, which could be why the corners will not do.
-    pub may_be_inverted: bool,
-}
-
-/// An end given as two numbers, outside the grid.
-pub struct Written {
-    pub role: Role,
-    pub numbers: [usize; 2],
-    /// Only in Deng's files is it known which number is which.
-    pub is_dengs: bool,
-    pub place: Place,
-}
-
-/// A letter in the grid, or Pacman's dot.
-pub struct Marker {
-    pub letter: char,
-    pub point: Point,
-    pub place: Place,
-}
+use super::cells::{Cells, rim};
+use super::error::{Place, ReadError, Result};
+use super::header::Written;
+use super::options::{Options, Original};
+use super::symbol::{MOST_LISTED, Role, Symbol, list, quote};
+use crate::{Grid, Point, say, words::Text};
 
 /// A start or a goal, and how it was found.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct End {
     pub role: Role,
     pub point: Point,
-    pub reason: String,
+    pub reason: Text,
     /// Where the file gives it.
     pub place: Option<Place>,
 }
 
 impl End {
-    fn new(role: Role, point: Point, reason: &str) -> Self {
-        Self { role, point, reason: reason.into(), place: None }
-    }
-
-    /// An error that says where this end is, and then `trouble`.
-    pub fn error(&self, trouble: &str) -> ReadError {
+    /// An error whose sentence has this `key`, about this end of a maze of this `size`.
+    pub fn error(&self, key: &str, (height, width): (usize, usize)) -> ReadError {
         let Self { role, point, reason, place } = self;
-        let message = format!(
-            "the {role} {point}, {reason}, {trouble}; give another with --{role} ROW,COLUMN, counted from 0"
-        );
-        ReadError { place: *place, message }
+        ReadError::new(
+            *place,
+            say!(key, role = role.name(), point, reason = *reason, height, width),
+        )
     }
 }
 
-/// The start and the goal.
-pub fn find(open: &Grid<bool>, clues: &Clues, options: &Options) -> Result<[End; 2], ReadError> {
-    let start = given(Role::Start, options.start, clues)?;
-    let goal = given(Role::Goal, options.goal, clues)?;
-    if let Some(end) = [&start, &goal].into_iter().flatten().find(|end| !open.contains(end.point)) {
-        let size = rows_and_columns(open.height(), open.width());
-        return Err(end.error(&format!("is outside a maze of {size}")));
-    }
-    if options.start.is_none() && options.goal.is_none() {
-        check_pairing(&clues.markers)?;
-    }
-    let known = [start.as_ref().map(|end| end.point), goal.as_ref().map(|end| end.point)];
-    let (points, reason) = match known {
-        [Some(start), Some(goal)] => ([start, goal], ""),
-        _ => implied(open, known, options.original).ok_or_else(|| missing(open, known, clues))?,
+/// The ends that the options, a line of the file or a symbol gives, in that order of trust.
+pub fn given(cells: &Cells, legend: &[Symbol], options: &Options) -> Result<[Option<End>; 2]> {
+    let end = |role, point: Option<Point>| match point {
+        Some(point) => Ok(Some(End { role, point, reason: say!("end.given"), place: None })),
+        None => in_file(role, cells, legend, options),
     };
-    let start = start.unwrap_or_else(|| End::new(Role::Start, points[0], reason));
-    Ok([start, goal.unwrap_or_else(|| End::new(Role::Goal, points[1], reason))])
+    let ends = [end(Role::Start, options.start)?, end(Role::Goal, options.goal)?];
+    if let Some(end) = ends.iter().flatten().find(|end| cells.at(end.point).is_none()) {
+        return Err(end.error("end.outside", (cells.height(), cells.width)));
+    }
+    // `A` goes with `B` alone. Beside another letter, either may well be a key or a typo.
+    let marker = |end| legend.iter().find(|it| it.role == Some(end) && !options.gives(end));
+    match marker(Role::Start).zip(marker(Role::Goal)) {
+        Some((start, goal)) if start.is_any_of("Aa") != goal.is_any_of("Bb") => {
+            let choice = at(&[(Role::Start, start.first), (Role::Goal, goal.first)], options);
+            let message = say!("end.no-pair", start = quote(&start.text), goal = quote(&goal.text));
+            Err(cells.error(goal.first, message).offer([choice]))
+        }
+        _ => Ok(ends),
+    }
 }
 
-/// The end that a flag, a line of the file or a marker gives, in that order of trust.
-fn given(role: Role, flag: Option<Point>, clues: &Clues) -> Result<Option<End>, ReadError> {
-    if let Some(point) = flag {
-        return Ok(Some(End::new(role, point, &format!("from --{role}"))));
-    }
-    let marked = marked(role, &clues.markers)?;
-    let Some(written) = clues.written.iter().find(|it| it.role == role) else { return Ok(marked) };
-    let [x, y] = written.numbers;
-    let point = Point::new(y, x);
-    let end = End { place: Some(written.place), ..End::new(role, point, "written with x first") };
+fn in_file(role: Role, cells: &Cells, legend: &[Symbol], options: &Options) -> Result<Option<End>> {
+    let marked = marked(role, cells, legend, options)?;
+    let written = cells.ends.iter().find(|it| it.role == role && !options.gives(role));
+    let Some(written) = written else { return Ok(marked) };
+    let ([x, y], place) = (written.numbers, Some(written.place));
+    let end = End { role, point: Point::new(y, x), reason: say!("end.written"), place };
     match marked {
-        Some(marked) if !written.is_dengs || marked.point == point => Ok(Some(marked)),
-        Some(marked) => Err(end.error(&format!("is not the one {}", marked.reason))),
+        Some(marked) if !written.is_dengs || marked.point == end.point => Ok(Some(marked)),
+        Some(marked) => {
+            let choices = [marked.point, end.point].map(|point| at(&[(role, point)], options));
+            Err(end.error("end.disagrees", (0, 0)).offer(choices))
+        }
         None if written.is_dengs => Ok(Some(end)),
-        None => Err(written.place.error(format!(
-            "this {role} could be (row, column) or (x, y), counted from 0 or from 1; \
-             say which with --{role} ROW,COLUMN, counted from 0"
-        ))),
+        None => {
+            Err(end.error("end.which-first", (0, 0)).offer(conventions(cells, legend, options)))
+        }
     }
 }
 
-fn marked(role: Role, markers: &[Marker]) -> Result<Option<End>, ReadError> {
-    let letters = match role {
-        Role::Start => "SAP",
-        // Where Pacman has a dot to eat, `G` is a ghost.
-        Role::Goal if markers.iter().any(|marker| marker.letter == '.') => ".",
-        Role::Goal => "GEFB",
+fn marked(role: Role, cells: &Cells, legend: &[Symbol], options: &Options) -> Result<Option<End>> {
+    let symbols = legend.iter().filter(|symbol| symbol.role == Some(role));
+    let count: usize = symbols.clone().map(|symbol| symbol.count).sum();
+    let marks = symbols
+        .flat_map(|it| cells.points_of(it.id).take(it.count).map(|at| (at, quote(&it.text))));
+    let mut marks = Vec::from_iter(marks.take(MOST_LISTED));
+    if count < 2 {
+        let end = |(point, symbol): (Point, Text)| End {
+            role,
+            point,
+            reason: say!("end.marked", symbol),
+            place: None,
+        };
+        return Ok(marks.pop().map(end));
+    }
+    marks.sort_by_key(|mark| mark.0);
+    let list = list(marks.iter().map(|(point, symbol)| symbol.clone() + " " + point), count);
+    let error = cells.error(marks[1].0, say!("end.several", count, role = role.name(), list));
+    Err(error.offer(marks.iter().take(4).map(|mark| at(&[(role, mark.0)], options))))
+}
+
+/// The choice that puts the `ends` at their points.
+fn at(ends: &[(Role, Point)], options: &Options) -> (Text, Options) {
+    let point = |role| ends.iter().find(|end| end.0 == role).map(|end| end.1);
+    let (start, goal) = (point(Role::Start).or(options.start), point(Role::Goal).or(options.goal));
+    let parts =
+        ends.iter().map(|(role, point)| say!("choice.role", role = role.name(), symbols = point));
+    (Text::join(parts, say!("reader.comma")), Options { start, goal, ..options.clone() })
+}
+
+/// Each way of counting under which the written ends are cells of the floor.
+fn conventions(cells: &Cells, legend: &[Symbol], options: &Options) -> Vec<(Text, Options)> {
+    let is_open = |id| legend.iter().any(|it| it.id == id && it.role != Some(Role::Wall));
+    let is_unmarked =
+        |&end: &Role| !options.gives(end) && legend.iter().all(|it| it.role != Some(end));
+    let roles = [Role::Start, Role::Goal].into_iter().filter(is_unmarked);
+    let written = roles.filter_map(|role| cells.ends.iter().find(|end| end.role == role));
+    let read = |(from, row): (usize, usize)| {
+        let end = |end: &Written| {
+            let numbers = end.numbers.map(|number| number.wrapping_sub(from));
+            let point = Point::new(numbers[row], numbers[1 - row]);
+            is_open(cells.at(point)?).then_some((end.role, point))
+        };
+        let (ends, options) = at(&written.clone().map(end).collect::<Option<Vec<_>>>()?, options);
+        Some((say!(["choice.row-first", "choice.x-first"][row], from, ends), options))
     };
-    let mut found = markers.iter().filter(|it| letters.contains(it.letter.to_ascii_uppercase()));
-    let Some(first) = found.next() else { return Ok(None) };
-    if let Some(second) = found.next() {
-        if second.letter == '.' {
-            let message = "`P` makes this a Pacman layout, where `.` is the goal, but there are \
-                           several; write the start as `S`, or choose with --goal ROW,COLUMN";
-            return Err(second.place.error(message));
-        }
-        return Err(second.place.error(format!(
-            "`{}` is a second {role}, after `{}` at {}; keep one, or choose with --{role} {},{}",
-            second.letter, first.letter, first.place, first.point.row, first.point.col
-        )));
-    }
-    let reason = format!("marked `{}`", first.letter);
-    Ok(Some(End { role, point: first.point, reason, place: Some(first.place) }))
+    [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter_map(read).collect()
 }
 
-/// `A` goes with `B` alone. Beside another marker, either may well be a key or a typo.
-fn check_pairing(markers: &[Marker]) -> Result<(), ReadError> {
-    let is_a_or_b = |marker: &Marker| "AaBb".contains(marker.letter);
-    match markers {
-        [first, second] if is_a_or_b(first) != is_a_or_b(second) => {
-            Err(second.place.error(format!(
-                "`{}` and `{}` are not a pair of ends; use S and G, or give --start and --goal",
-                first.letter, second.letter
-            )))
-        }
-        _ => Ok(()),
-    }
+/// Both ends, with those that are not `given` taken from the shape of the maze.
+pub fn complete(open: &Grid<bool>, given: [Option<End>; 2], options: &Options) -> Result<[End; 2]> {
+    let known = given.each_ref().map(|end| end.as_ref().map(|end| end.point));
+    let (points, key) =
+        implied(open, known, options.original).ok_or_else(|| missing(open, known, options))?;
+    let [start, goal] = given;
+    let end = |role, point| End { role, point, reason: say!(key), place: None };
+    Ok([start.unwrap_or(end(Role::Start, points[0])), goal.unwrap_or(end(Role::Goal, points[1]))])
 }
 
-/// Both ends, where the shape of the maze implies those that are not `known`.
 fn implied(
     open: &Grid<bool>,
     known: [Option<Point>; 2],
@@ -159,49 +136,50 @@ fn implied(
     let (bottom, right) = (open.height() - 1, open.width() - 1);
     let corners = [known[0].unwrap_or_default(), known[1].unwrap_or(Point::new(bottom, right))];
     let is_usable = |end: usize| known[end].is_some() || open[corners[end]];
-    if is_usable(0) && is_usable(1) && (corners[0] != corners[1] || open.cells().len() == 1) {
-        return Some((corners, "a corner"));
+    let are_apart = corners[0] != corners[1] || open.cells().len() == 1 || !known.contains(&None);
+    if is_usable(0) && is_usable(1) && are_apart {
+        return Some((corners, "end.corner"));
     }
     let is_framed =
         [0, bottom].iter().all(|&row| [0, right].iter().all(|&col| !open[Point::new(row, col)]));
-    let gaps: Vec<Point> = gaps(open).filter(|&gap| !known.contains(&Some(gap))).take(3).collect();
+    let gaps: Vec<Point> = gaps(open, known).take(3).collect();
     let pair = match (known, &gaps[..]) {
         ([None, None], &[start, goal])
         | ([Some(start), None], &[goal])
-        | ([None, Some(goal)], &[start]) => Some(([start, goal], GAP)),
+        | ([None, Some(goal)], &[start]) => Some(([start, goal], "end.gap")),
         _ => None,
     };
     match (original, known) {
         (Some(Original::Song), _) => {
-            pair.filter(|_| is_framed && bottom > 1 && right > 1).or(Some((corners, "a corner")))
+            pair.filter(|_| is_framed && bottom > 1 && right > 1).or(Some((corners, "end.corner")))
         }
         (Some(Original::Deng), [Some(start), None]) if gaps.is_empty() => {
-            Some(([start; 2], "the start"))
+            Some(([start; 2], "end.start"))
         }
         _ => pair,
     }
 }
 
-/// The open cells on the rim, in reading order.
-fn gaps(open: &Grid<bool>) -> impl Iterator<Item = Point> {
-    let (bottom, right) = (open.height() - 1, open.width() - 1);
-    let rim = (0..=bottom).flat_map(move |row| {
-        let stride = if row == 0 || row == bottom { 1 } else { right.max(1) };
-        (0..=right).step_by(stride).map(move |col| Point::new(row, col))
-    });
-    rim.filter(|&cell| open[cell])
+/// The open cells on the rim that are not `known` to be an end, in reading order.
+fn gaps(open: &Grid<bool>, known: [Option<Point>; 2]) -> impl Iterator<Item = Point> {
+    rim(open.height(), open.width()).filter(move |&cell| open[cell] && !known.contains(&Some(cell)))
 }
 
-fn missing(open: &Grid<bool>, known: [Option<Point>; 2], clues: &Clues) -> ReadError {
-    let (what, flags) = match known {
-        [None, None] => ("start or goal", "--start ROW,COLUMN and --goal ROW,COLUMN"),
-        [None, Some(_)] => ("start", "--start ROW,COLUMN"),
-        [Some(_), _] => ("goal", "--goal ROW,COLUMN"),
+/// It offers the first gap and the last, or else the first open cell and the last.
+fn missing(open: &Grid<bool>, known: [Option<Point>; 2], options: &Options) -> ReadError {
+    let cells = (0..open.cells().len()).map(|at| Point::new(at / open.width(), at % open.width()));
+    let free = cells.filter(|&cell| open[cell] && !known.contains(&Some(cell)));
+    let count = gaps(open, known).count();
+    let [first, last] = match count {
+        0 | 1 => [free.clone().next(), free.clone().next_back()],
+        _ => [gaps(open, known).next(), gaps(open, known).last()],
     };
-    let gaps = counted(gaps(open).count(), "open cell");
-    let inverted = if clues.may_be_inverted { ", or --wall 0 if 1 means open" } else { "" };
-    ReadError::new(format!(
-        "no {what} is marked, the corners will not do, and the outer wall has {gaps}; \
-         give {flags}{inverted}"
-    ))
+    let (what, guess) = match known {
+        [None, None] => (say!("end.both"), vec![(Role::Start, first), (Role::Goal, last)]),
+        [None, _] => (Role::Start.name(), vec![(Role::Start, first)]),
+        _ => (Role::Goal.name(), vec![(Role::Goal, last)]),
+    };
+    let guess: Option<Vec<_>> = guess.into_iter().map(|(end, it)| Some((end, it?))).collect();
+    let error = ReadError::from(say!("end.missing", what, gaps = count));
+    error.offer(guess.map(|ends| at(&ends, options)))
 }

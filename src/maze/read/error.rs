@@ -1,8 +1,12 @@
-//! Why a file cannot be read.
+//! Why a file cannot be read, and the ways in which it might be.
 
 use std::{error::Error, fmt};
 
-use crate::maze::MazeError;
+use super::{options::Options, symbol::Symbol};
+use crate::words::{Language, Text};
+use crate::{maze::MazeError, say};
+
+pub type Result<T> = std::result::Result<T, ReadError>;
 
 /// A position in a file, counted in characters and from 1, as editors show it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,56 +17,65 @@ pub struct Place {
     pub column: usize,
 }
 
-impl Place {
-    pub(super) fn error(self, message: impl ToString) -> ReadError {
-        ReadError { place: Some(self), message: message.to_string() }
-    }
+/// One plausible reading of a file that was refused.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Choice {
+    /// What it takes the file to mean.
+    pub label: Text,
+    /// The options with which to read the file again.
+    pub options: Options,
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
-    }
-}
-
-/// Something in a file that is wrong, or that could mean two things.
+/// Something in a file that is wrong, or that could mean two things. It displays in English.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ReadError {
     /// Where it is, unless it is the file as a whole.
     pub place: Option<Place>,
-    /// The cause, and the way out.
-    pub message: String,
+    /// The cause. It names no flag.
+    pub message: Text,
+    /// The plausible readings, the likeliest first.
+    pub choices: Vec<Choice>,
+    /// The grid's symbols, if the trouble is what they mean.
+    pub legend: Box<[Symbol]>,
 }
 
 impl ReadError {
-    pub(super) fn new(message: impl ToString) -> Self {
-        Self { place: None, message: message.to_string() }
+    pub(super) fn new(place: impl Into<Option<Place>>, message: Text) -> Self {
+        Self { place: place.into(), message, choices: Vec::new(), legend: Box::default() }
+    }
+
+    pub(super) fn offer(mut self, choices: impl IntoIterator<Item = (Text, Options)>) -> Self {
+        for (label, options) in choices {
+            if self.choices.iter().all(|choice| choice.options != options) {
+                self.choices.push(Choice { label, options });
+            }
+        }
+        self
+    }
+
+    /// The place and the cause.
+    pub fn text(&self) -> Text {
+        let Some(Place { line, column }) = self.place else { return self.message.clone() };
+        say!("reader.at", line, column, cause = self.message)
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.place {
-            Some(place) => write!(f, "{place}: {}", self.message),
-            None => f.write_str(&self.message),
-        }
+        f.write_str(&self.text().in_language(Language::English))
     }
 }
 
 impl Error for ReadError {}
 
-impl From<MazeError> for ReadError {
-    fn from(error: MazeError) -> Self {
-        Self::new(error)
+impl From<Text> for ReadError {
+    fn from(message: Text) -> Self {
+        Self::new(None, message)
     }
 }
 
-/// `1 row`, `2 rows`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// `1 row and 7 columns`.
-pub(super) fn rows_and_columns(height: usize, width: usize) -> String {
-    format!("{} and {}", counted(height, "row"), counted(width, "column"))
+impl From<MazeError> for ReadError {
+    fn from(error: MazeError) -> Self {
+        error.text().into()
+    }
 }

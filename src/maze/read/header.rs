@@ -1,10 +1,8 @@
 //! What the text around a grid says about it: its size and its ends.
 
-use super::ends::{Role, Written};
-use super::error::rows_and_columns;
-use super::layout::Layout;
-use super::{ReadError, sheet::Sheet, sheet::lines};
-use crate::maze::check_size;
+use super::error::{Place, Result};
+use super::{sheet::Sheet, sheet::lines, symbol::Role};
+use crate::{maze::check_size, say};
 
 /// How Deng's files begin.
 const DENG: &str = "laby size";
@@ -19,23 +17,7 @@ pub struct Size<'a> {
     pub is_ordered: bool,
 }
 
-impl<'a> Size<'a> {
-    /// Reads `5 7`, `5 x 7`, `5` for a square, or any of them after Deng's `Laby Size =`.
-    pub fn of_line(line: &'a [u8], sheet: &Sheet) -> Option<Self> {
-        let text = (line.len() < 80).then(|| sheet.text(line).to_ascii_lowercase())?;
-        let numbers = text.strip_prefix(DENG).map_or(&*text, |it| it.trim_matches([' ', '=', ':']));
-        let fields = numbers.split([' ', '\t', ',', ';', '"', 'x', '×', '*']);
-        let side = |field: &str| number(field).filter(|_| !field.starts_with('0'));
-        let sides: Option<Vec<_>> = fields.filter(|it| !it.is_empty()).map(side).collect();
-
-        let sides = match sides?[..] {
-            [side] if numbers.bytes().all(|byte| byte.is_ascii_digit()) => [side, side],
-            [first, second] => [first, second],
-            _ => return None,
-        };
-        Some(Self { text: line, sides, is_ordered: false })
-    }
-
+impl Size<'_> {
     /// The width that goes with `height`, if either side is that.
     pub fn width_for(&self, height: usize) -> Option<usize> {
         match self.sides {
@@ -45,20 +27,31 @@ impl<'a> Size<'a> {
         }
     }
 
-    pub fn check_limit(&self, sheet: &Sheet) -> Result<(), ReadError> {
-        check_size(self.sides[0], self.sides[1]).map_err(|error| sheet.error(self.text, error))
+    pub fn check_limit(&self, sheet: &Sheet) -> Result<()> {
+        check_size(self.sides[0], self.sides[1]).map_err(|it| sheet.error(self.text, it.text()))
     }
 
-    pub fn check(&self, height: usize, width: usize, sheet: &Sheet) -> Result<(), ReadError> {
-        if self.width_for(height) == Some(width) {
-            return Ok(());
+    /// Refuses a grid that has another size, both in cells and in rooms between walls.
+    pub fn check(&self, height: usize, width: usize, sheet: &Sheet) -> Result<()> {
+        let has_rooms =
+            !self.is_ordered && height % 2 == 1 && width % 2 == 1 && height.min(width) > 3;
+        let fits = |height, width| self.width_for(height) == Some(width);
+        let [first, second] = self.sides;
+        match fits(height, width) || has_rooms && fits(height / 2, width / 2) {
+            true => Ok(()),
+            false => Err(sheet.error(self.text, say!("reader.size", first, second, height, width))),
         }
-        let ([first, second], found) = (self.sides, rows_and_columns(height, width));
-        let message = format!(
-            "this reads as a size of {first} × {second}, but the grid has {found}; correct one of them"
-        );
-        Err(sheet.error(self.text, message))
     }
+}
+
+/// An end given as two numbers, outside the grid.
+#[derive(Clone)]
+pub struct Written {
+    pub role: Role,
+    pub numbers: [usize; 2],
+    /// Only in Deng's files is it known which number is which.
+    pub is_dengs: bool,
+    pub place: Place,
 }
 
 /// Digits as a number. One too large for the machine is still over every limit.
@@ -67,25 +60,54 @@ pub fn number(digits: &str) -> Option<usize> {
     is_number.then(|| digits.parse().unwrap_or(usize::MAX))
 }
 
-/// The ends that are written out above or below the rows, as in `Start = (2, 1)`.
-pub fn ends(layout: &Layout) -> Vec<Written> {
+/// The few numbers of a line that has nothing else, such as `5 x 7` or Deng's `Laby Size = 5`.
+pub fn numbers(line: &[u8], sheet: &Sheet) -> Option<Vec<usize>> {
+    let text = (line.len() < 80).then(|| sheet.text(line).to_ascii_lowercase())?;
+    let text = text.strip_prefix(DENG).map_or(&*text, |it| it.trim_matches([' ', '=', ':']));
+    let fields = text.split(|c| " \t,;\"x×*()".contains(c)).filter(|it| !it.is_empty());
+    let value = |field: &str| number(field).filter(|_| field == "0" || !field.starts_with('0'));
+    let numbers: Vec<usize> = fields.map(value).collect::<Option<_>>()?;
+    ((2..=6).contains(&numbers.len()) || number(text).is_some()).then_some(numbers)
+}
+
+/// What the `lines` of bare numbers round a grid say: first a size, then a start and a goal.
+pub fn of_numbers<'a>(lines: &[&'a [u8]], sheet: &Sheet) -> (Option<Size<'a>>, Vec<Written>) {
+    let all = Vec::from_iter(lines.iter().filter_map(|&it| Some((it, numbers(it, sheet)?))));
+    // Above a size, a `1` is an online judge's count of cases.
+    let is_counted = matches!(&all[..], [(b"1", _), (_, size), ..] if size.len() > 1);
+    let all = &all[usize::from(is_counted)..];
+    let is_square =
+        all.first().is_some_and(|it| it.1.len() == 1) && all.get(1).is_none_or(|it| it.1.len() > 1);
+    let flat = all.iter().flat_map(|(line, numbers)| numbers.iter().map(move |&it| (*line, it)));
+    let flat = Vec::from_iter(flat.clone().take(usize::from(is_square)).chain(flat));
+    let mut pairs = flat.chunks_exact(2).map(|pair| (pair[0].0, [pair[0].1, pair[1].1]));
+    let size = pairs.next().map(|(text, sides)| Size { text, sides, is_ordered: false });
+    let end = |((line, numbers), role)| Written {
+        role,
+        numbers,
+        is_dengs: false,
+        place: sheet.place(line),
+    };
+    (size, pairs.zip([Role::Start, Role::Goal]).map(end).collect())
+}
+
+/// The ends that are named in the text `around` the rows, as in `Start = (2, 1)`.
+pub fn named_ends(around: [&[u8]; 2], sheet: &Sheet) -> Vec<Written> {
     const NAMES: [(Role, &[&str]); 2] = [
         (Role::Start, &["start", "entrance", "entry", "source", "src", "起点", "入口"]),
         (Role::Goal, &["goal", "end", "exit", "finish", "dest", "target", "终点", "出口"]),
     ];
-    let texts = layout.around.map(|part| layout.sheet.text(part).to_ascii_lowercase());
+    let texts = around.map(|part| sheet.text(part).to_ascii_lowercase());
     let is_dengs =
         lines(texts[0].as_bytes()).any(|it| it.trim_ascii().starts_with(DENG.as_bytes()));
     let find = |role, name: &str| {
-        layout.around.iter().zip(&texts).find_map(|(part, text)| {
+        around.iter().zip(&texts).find_map(|(part, text)| {
             let (at, numbers) = named_pair(name, text)?;
-            Some(Written { role, numbers, is_dengs, place: layout.sheet.place(&part[at..]) })
+            Some(Written { role, numbers, is_dengs, place: sheet.place(&part[at..]) })
         })
     };
-    NAMES
-        .iter()
-        .filter_map(|(role, names)| names.iter().find_map(|name| find(*role, name)))
-        .collect()
+    let ends = NAMES.map(|(role, names)| names.iter().find_map(|name| find(role, name)));
+    ends.into_iter().flatten().collect()
 }
 
 /// The first two numbers in `text` to follow `name`, and how many characters precede the name.

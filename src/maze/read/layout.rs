@@ -1,34 +1,25 @@
-//! Which lines are rows, and which are a title or a size.
+//! Which lines are rows, and which are a title, a size or a footer.
 
-use super::header::{Size, number};
-use super::legend::{Kind, Legend};
-use super::title::{Signs, is_mistyped_row};
-use super::{ReadError, sheet::Sheet, sheet::lines};
-
-/// The most titles that may stand above a grid.
-const MAX_TITLES: usize = 1000;
+use super::alphabet::{Alphabet, Class, MOST_REMARKS, SAMPLE, Signs};
+use super::error::Result;
+use super::header::{self, Size, Written};
+use super::{sheet::Sheet, sheet::lines, symbol::quote};
+use crate::{say, words::Text};
 
 /// The rows of a maze, and what was found around them.
+#[derive(Default)]
 pub struct Layout<'a> {
-    pub sheet: &'a Sheet,
     /// Text in which each line is a row, or blank.
     pub lines: &'a [u8],
     /// Rows that were cut out of source code. Their ends are exact.
     pub listed: Vec<&'a [u8]>,
-    /// The text before the rows, and the text after them.
-    pub around: [&'a [u8]; 2],
     pub size: Option<Size<'a>>,
+    pub ends: Vec<Written>,
     /// What the user should be told about how the rows were found.
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
 }
 
 impl<'a> Layout<'a> {
-    /// The lines of `sheet` from byte `from` to byte `to`.
-    pub fn new(sheet: &'a Sheet, from: usize, to: usize) -> Self {
-        let (lines, around) = (&sheet.bytes[from..to], [&sheet.bytes[..from], &sheet.bytes[to..]]);
-        Self { sheet, lines, listed: Vec::new(), around, size: None, notes: Vec::new() }
-    }
-
     pub fn rows(&self) -> impl Iterator<Item = &'a [u8]> + Clone {
         lines(self.lines).chain(self.listed.iter().copied())
     }
@@ -37,88 +28,71 @@ impl<'a> Layout<'a> {
         !self.listed.is_empty()
     }
 
+    /// A grid with one row a line: whatever lies between the remarks above it and those below.
+    pub fn of_lines(alphabet: &Alphabet<'a>) -> Result<Self> {
+        let (sheet, text) = (alphabet.sheet, without_fence(&alphabet.sheet.bytes));
+        let mut rest = lines(text).map(|line| alphabet.trim(line)).filter(|line| !line.is_empty());
+        let model = Model::of(rest.clone(), alphabet).ok_or(say!("reader.empty"))?;
+
+        let (mut above, mut numbers) = (Vec::new(), Vec::new());
+        while let Some(line) = rest.next() {
+            if model.is_numbers(line, !numbers.is_empty())
+                || numbers.is_empty() && model.is_size(line, rest.clone())?
+            {
+                numbers.push(line);
+            } else if model.is_like(line) {
+                break;
+            }
+            above.push(line);
+        }
+        let next_line = |at| at + lines(&text[at..]).next().map_or(0, <[u8]>::len) + 1;
+        let from = above.last().map_or(0, |line| next_line(sheet.end(line)).min(text.len()));
+        let has_size = !numbers.is_empty();
+        let is_numbers =
+            |line| model.is_numbers(line, has_size) && (has_size || !model.is_cells(line));
+        let upwards = text[from..]
+            .rsplit(|&byte| byte == b'\n')
+            .filter(|line| !alphabet.trim(line).is_empty());
+        let is_remark = |line: &&'a [u8]| {
+            is_numbers(alphabet.trim(line)) || !model.is_like(alphabet.trim(line))
+        };
+        let mut below = Vec::from_iter(upwards.take(MOST_REMARKS).take_while(is_remark));
+        // Odd signs right below the grid may be all that a row of spaces shows.
+        let is_rule = |line: &[u8]| line.len() > 2 && line.iter().all(|&byte| byte == line[0]);
+        let opens_footer = |it| alphabet.signs(it).has_word || is_numbers(it) || is_rule(it);
+        below.truncate(
+            below.iter().rposition(|it| opens_footer(alphabet.trim(it))).map_or(0, |at| at + 1),
+        );
+        let to = below.last().map_or(text.len(), |line| sheet.offset(line));
+
+        let title = above.iter().find(|line| !numbers.contains(line) && !line.contains(&b'='));
+        let shown = |line| quote(&sheet.text(alphabet.trim(line)));
+        let title = title.map(|it| say!("note.title", title = shown(it)));
+        let notes =
+            title.into_iter().chain(below.last().map(|it| say!("note.footer", footer = shown(it))));
+        numbers.extend(below.iter().rev().map(|it| alphabet.trim(it)).filter(|it| is_numbers(it)));
+        let (size, bare_ends) = header::of_numbers(&numbers, sheet);
+        let ends = [header::named_ends([&text[..from], &text[to..]], sheet), bare_ends].concat();
+        Ok(Self { lines: &text[from..to], listed: Vec::new(), size, ends, notes: notes.collect() })
+    }
+
     /// A Moving AI map, if the sheet opens as one does.
-    pub fn of_moving_ai(sheet: &'a Sheet) -> Result<Option<Self>, ReadError> {
+    pub fn of_moving_ai(sheet: &'a Sheet) -> Result<Option<Self>> {
         let mut header = lines(&sheet.bytes).map(<[u8]>::trim_ascii).filter(|it| !it.is_empty());
         let Some(kind) = header.next().filter(|line| line.starts_with(b"type octile")) else {
             return Ok(None);
         };
         let header: Vec<&[u8]> = header.take(3).collect();
-        let side = |name: &str| {
-            let value =
-                |line: &&[u8]| number(sheet.text(line.strip_prefix(name.as_bytes())?).trim());
-            header.iter().find_map(value)
+        let side = |name: &[u8]| {
+            header.iter().find_map(|it| header::number(sheet.text(it.strip_prefix(name)?).trim()))
         };
         let (Some(height), Some(width), &[text, _, map @ b"map"]) =
-            (side("height"), side("width"), &header[..])
+            (side(b"height"), side(b"width"), &header[..])
         else {
-            return Err(sheet.error(kind, "a Moving AI map goes on: `height H`, `width W`, `map`"));
+            return Err(sheet.error(kind, say!("reader.map-header")));
         };
         let size = Some(Size { text, sides: [height, width], is_ordered: true });
-        Ok(Some(Self { size, ..Self::new(sheet, sheet.end(map), sheet.bytes.len()) }))
-    }
-
-    /// A grid with one row a line, below any titles and a size line.
-    pub fn of_lines(sheet: &'a Sheet, legend: &Legend) -> Result<Self, ReadError> {
-        let text = without_fence(&sheet.bytes);
-        let mut top = Top::of(text, sheet, legend)?;
-        let first_row = top.settle(sheet, legend)?;
-        let above = top.titles.iter().copied().chain(top.size.map(|size| size.text));
-        let next_line = |at| at + lines(&text[at..]).next().map_or(0, <[u8]>::len) + 1;
-        let from = above.map(|line| sheet.end(line)).max().map_or(0, next_line);
-        let mut layout = Self { size: top.size, ..Self::new(sheet, from, text.len()) };
-        // A line with `=` in it is a setting or the start of a string, and needs no remark.
-        if let Some(title) = top.titles.first().filter(|title| !title.contains(&b'=')) {
-            let (line, title) = (sheet.place(first_row).line, sheet.quote(title));
-            layout.notes.push(format!("the grid begins on line {line}, below {title}"));
-        }
-        Ok(layout)
-    }
-}
-
-/// The lines at the top of a file, down to the first that is clearly a row.
-#[derive(Default)]
-struct Top<'a> {
-    titles: Vec<&'a [u8]>,
-    size: Option<Size<'a>>,
-    clear_row: Option<&'a [u8]>,
-}
-
-impl<'a> Top<'a> {
-    fn of(text: &'a [u8], sheet: &Sheet, legend: &Legend) -> Result<Self, ReadError> {
-        let mut rest = lines(text).map(|line| legend.trim(line)).filter(|line| !line.is_empty());
-        let mut top = Self::default();
-        while let Some(line) = rest.next().filter(|_| top.titles.len() <= MAX_TITLES) {
-            // Above a size, a `1` is an online judge's count of cases.
-            if top.size.is_none_or(|size| size.text == b"1" && legend.fields(line).count() == 2)
-                && let Some(size) = size_line(line, rest.clone(), sheet, legend)?
-            {
-                top.size = Some(size);
-            } else if Signs::of(line, sheet, legend).is_row() {
-                top.clear_row = Some(line);
-                break;
-            } else {
-                top.titles.push(line);
-            }
-        }
-        Ok(top)
-    }
-
-    /// Finds the first row, which may have a typo, and keeps only what stands above it.
-    fn settle(&mut self, sheet: &Sheet, legend: &Legend) -> Result<&'a [u8], ReadError> {
-        // With no clear row, take the likeliest, so that the error points into it.
-        let wordless = self.titles.iter().find(|line| !Signs::of(line, sheet, legend).has_word);
-        let Some(model) = self.clear_row.or(wordless.or(self.titles.first()).copied()) else {
-            let size = self.size.ok_or(ReadError::new("there is no maze here: it is empty"))?;
-            size.check_limit(sheet)?;
-            return Err(sheet.error(size.text, "this reads as a size, but no grid follows it"));
-        };
-        let is_above = |line, row| sheet.end(line) < sheet.offset(row);
-        let mut above = self.titles.iter().copied().take_while(|line| is_above(line, model));
-        let first = above.find(|line| is_mistyped_row(line, model, sheet, legend)).unwrap_or(model);
-        self.titles.retain(|title| is_above(title, first));
-        self.size = self.size.filter(|size| is_above(size.text, first));
-        Ok(first)
+        Ok(Some(Self { lines: &sheet.bytes[sheet.end(map)..], size, ..Self::default() }))
     }
 }
 
@@ -128,45 +102,100 @@ pub fn without_fence(text: &[u8]) -> &[u8] {
     ends.iter().find_map(|end| text.trim_ascii_end().strip_suffix(*end)).unwrap_or(text)
 }
 
-/// `line` as a size, unless it is the first of the rows that go on `below` it.
-fn size_line<'a>(
-    line: &'a [u8],
-    mut below: impl Iterator<Item = &'a [u8]>,
-    sheet: &Sheet,
-    legend: &Legend,
-) -> Result<Option<Size<'a>>, ReadError> {
-    let Some(size) = Size::of_line(line, sheet) else { return Ok(None) };
-    if !line.iter().all(|&byte| byte.is_ascii_digit() || legend.kind(byte) != Kind::Stray) {
-        return Ok(Some(size));
+/// A line that is surely a row, against which the others are judged.
+struct Model<'a, 'b> {
+    row: &'a [u8],
+    alphabet: &'b Alphabet<'a>,
+}
+
+impl<'a, 'b> Model<'a, 'b> {
+    fn of(
+        lines: impl Iterator<Item = &'a [u8]> + Clone,
+        alphabet: &'b Alphabet<'a>,
+    ) -> Option<Self> {
+        let mut top = lines.take(MOST_REMARKS + 1);
+        let clear = Vec::from_iter(top.clone().filter(|line| alphabet.is_row(line)).take(SAMPLE));
+        // The first rows of a narrow matrix may be a size and the ends, and so may the last.
+        let row = clear.iter().find(|line| header::numbers(line, alphabet.sheet).is_none());
+        let row = row.or(clear.get(clear.len() / 2)).copied();
+        let wordless = || top.clone().find(|line| !alphabet.signs(line).has_word);
+        Some(Self { row: row.or_else(wordless).or_else(|| top.next())?, alphabet })
     }
-    let fields = legend.fields(line).count();
-    let is_cells = legend.weights.is_some()
-        || line.iter().all(|&byte| legend.kind(byte) != Kind::Stray)
-            && (fields == 1 || legend.fields(line).all(|field| field.len() == 1));
-    let Some(next) = below.next() else {
-        return Ok(Some(size).filter(|_| fields == 2 && !is_cells));
-    };
-    let is_symbol = |&byte: &u8| legend.is_floor_or_wall(byte) && !byte.is_ascii_digit();
-    let is_above_symbols = legend.weights.is_none() && !is_cells && next.iter().any(is_symbol);
-    if is_above_symbols
-        || fields != legend.fields(next).count()
-        || fields == 1 && line.len() != next.len()
-    {
-        return Ok(Some(size));
+
+    fn fields(&self, line: &[u8]) -> usize {
+        self.alphabet.fields(line).count()
     }
-    // It is spelled like the row below, so it is a row unless it is right about the size.
-    let width = if fields == 1 { line.len() } else { fields };
-    if !size.sides.contains(&width) || size.width_for(1 + below.count()) != Some(width) {
-        return Ok(None);
+
+    /// Whether `line` is a row, though perhaps one with a typo.
+    fn is_like(&self, line: &[u8]) -> bool {
+        let (row, alphabet) = (self.row, self.alphabet);
+        let Signs { has_word, cells, shown, .. } = alphabet.signs(line);
+        let is_shared = |word| alphabet.fields(row).take(SAMPLE).any(|field| field == word);
+        let shares_sign = match alphabet.is_wordy(row) {
+            true => alphabet.fields(line).take(3).any(is_shared),
+            false => line.len() == row.len() && line.contains(&row[0]) && !alphabet.is_row(row),
+        };
+        if line == row || alphabet.is_row(line) || shares_sign {
+            return true;
+        }
+        let is_as_wide = match self.fields(line) == self.fields(row) {
+            true => line.len() == row.len() || self.fields(row) > 1,
+            // Only in a grid of symbols may a space be a cell.
+            false => line.len() == row.len() && !row[0].is_ascii_digit(),
+        };
+        let is_alike = is_as_wide && cells > 0 && (2 * cells >= shown || !has_word);
+        // As in `maze = """#####`, where the first row shares its line with something else.
+        let tail = line.rsplit(|byte| b":=\"".contains(byte)).next().unwrap_or(line).trim_ascii();
+        let ends_in_row = tail.len() == row.len().max(3) && self.fields(tail) == self.fields(row);
+        // As in `top 0 1 0 0` or `0100 <- top`, where most of a row stands beside some words.
+        let count = |part: &[u8]| part.iter().filter(|&&it| alphabet.is_floor_or_wall(it)).count();
+        let longest = line.split(|&byte| alphabet.class(byte) == Class::Other).map(count).max();
+        let holds_row = longest.is_some_and(|cells| cells >= 4 && cells + 1 >= count(row));
+        is_alike || holds_row || ends_in_row && alphabet.is_row(tail)
     }
-    if !is_cells || legend.weights.is_none() && !next.iter().any(u8::is_ascii_digit) {
-        return Ok(Some(size));
+
+    /// Whether `line` has only what a row of this grid could have.
+    fn is_cells(&self, line: &[u8]) -> bool {
+        let (alphabet, is_weighted) = (self.alphabet, self.alphabet.options.weights.is_some());
+        line.iter().all(|&byte| alphabet.class(byte) != Class::Other)
+            && (is_weighted
+                || self.fields(line) == 1
+                || alphabet.fields(line).all(|it| it.len() == 1))
     }
-    let [first, second] = size.sides;
-    let message = format!(
-        "{} could be the size or the first row; write a size as `{first} x {second}`, \
-         or put the true size above a row",
-        sheet.quote(line)
-    );
-    Err(sheet.error(line, message))
+
+    /// Whether the grid may have numbers, so that a line of them could be a row.
+    fn has_digits(&self) -> bool {
+        self.alphabet.options.weights.is_some() || self.row.iter().any(u8::is_ascii_digit)
+    }
+
+    /// Whether `line` is bare numbers, and no row. Only after a size may they include a zero.
+    fn is_numbers(&self, line: &[u8], has_size: bool) -> bool {
+        let (alphabet, sheet) = (self.alphabet, self.alphabet.sheet);
+        let Some(numbers) = header::numbers(line, sheet) else { return false };
+        let (fields, is_cells) = (self.fields(line), self.is_cells(line));
+        // A comma after each number is what tells one column of weights from packed digits.
+        let is_as_long = line.len().abs_diff(self.row.len()) <= usize::from(line.len() > 3)
+            || sheet.bytes[sheet.end(line)..].starts_with(b",");
+        let is_alike = fields == self.fields(self.row) && (fields > 1 || is_as_long);
+        let is_header =
+            numbers.len() > 2 && numbers.windows(2).all(|it| it[0].wrapping_add(1) == it[1]);
+        let is_short_row =
+            is_header || is_cells && (numbers.len() > 2 || numbers.contains(&0) && !has_size);
+        line.iter().any(|&byte| !byte.is_ascii_digit() && alphabet.class(byte) == Class::Other)
+            || if self.has_digits() { !is_alike && !is_short_row } else { !is_alike || !is_cells }
+    }
+
+    /// Whether `line`, spelled like a row, is yet right about the size of the rows `below` it.
+    fn is_size(&self, line: &[u8], below: impl Iterator<Item = &'a [u8]>) -> Result<bool> {
+        let (sheet, fields) = (self.alphabet.sheet, self.fields(line));
+        let Some(size) = header::of_numbers(&[line], sheet).0 else { return Ok(false) };
+        let (width, [first, second]) = (if fields == 1 { line.len() } else { fields }, size.sides);
+        let is_right = fields <= 2
+            && size.sides.contains(&width)
+            && size.width_for(below.count()) == Some(width);
+        match is_right && self.is_cells(line) && self.has_digits() {
+            true => Err(sheet.error(line, say!("reader.size-or-row", first, second))),
+            false => Ok(is_right),
+        }
+    }
 }

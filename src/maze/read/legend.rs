@@ -1,192 +1,201 @@
-//! What each character means.
+//! The role of each symbol: from the options, from custom, or from strong evidence.
+//!
+//! No evidence has anything to do with whether there is a path.
 
-use std::iter;
+use super::cells::{Cells, Format, rim};
+use super::choices;
+use super::error::{ReadError, Result};
+use super::options::{Options, Weights};
+use super::symbol::{Role, Symbol, quote, tally};
+use crate::{Direction, Point, say};
 
-use super::sheet::{BLOCK, Sheet, lines};
-use super::{Options, Weights};
-
-/// How many characters are enough to tell what kind of grid they come from.
-const SAMPLE: usize = 4096;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Open,
-    Wall,
-    /// A start or a goal.
-    Marker,
-    /// It stands between cells. A space is one of these, except in a packed row.
-    Separator,
-    /// It has no place in a grid.
-    Stray,
+/// Every symbol of `cells` with its role, the commonest first.
+pub fn of(cells: &Cells, options: &Options) -> Result<Vec<Symbol>> {
+    let mut legend = Legend { symbols: cells.symbols(), cells, options };
+    legend.doubt_custom();
+    legend.obey_options()?;
+    let doubt = if options.weights.is_none() { legend.weigh_evidence() } else { None };
+    let Some(error) = doubt.or_else(|| legend.stray()) else { return Ok(legend.symbols) };
+    let choices = choices::for_legend(&legend.symbols, cells, options);
+    Err(ReadError { legend: legend.symbols.into(), ..error }.offer(choices))
 }
 
-pub struct Legend {
-    kinds: [Kind; 256],
-    /// The characters whose kind comes from `--wall` or the format, and not from habit.
-    fixed: Vec<u8>,
-    /// Which characters the rows hold, leaving out the separators at their ends.
-    seen: [bool; 256],
-    /// Whether the rows are mostly digits.
-    pub is_matrix: bool,
-    pub weights: Option<Weights>,
+struct Legend<'a> {
+    symbols: Vec<Symbol>,
+    cells: &'a Cells<'a>,
+    options: &'a Options,
 }
 
-impl Legend {
-    /// Allows the characters of every kind of grid, until [`Self::narrow_to`] has seen the rows.
-    pub fn new(sheet: &Sheet, options: &Options) -> Self {
-        let mut legend = Self::blank(options.weights);
-        legend.set(b" \t\n,;\"'", Kind::Separator);
-        legend.set(b"SGEFABPsgefabp", Kind::Marker);
-        legend.set(b".01", Kind::Open);
-        if options.wall.is_none() {
-            legend.set(&[b'#', b'%', BLOCK, b'1'], Kind::Wall);
+impl Legend<'_> {
+    fn with(&self, role: Option<Role>) -> impl Iterator<Item = &Symbol> {
+        self.symbols.iter().filter(move |symbol| symbol.role == role)
+    }
+
+    fn count(&self, is_wanted: impl Fn(&Symbol) -> bool) -> usize {
+        self.symbols.iter().filter(|it| is_wanted(it)).map(|symbol| symbol.count).sum()
+    }
+
+    fn has(&self, role: Role) -> bool {
+        self.with(Some(role)).next().is_some()
+    }
+
+    fn set(&mut self, role: Option<Role>, is_wanted: impl Fn(&Symbol) -> bool) {
+        self.symbols.iter_mut().filter(|it| is_wanted(it)).for_each(|symbol| symbol.role = role);
+    }
+
+    /// Takes the usual meaning from the symbols that cannot have it here.
+    fn doubt_custom(&mut self) {
+        let (cells, is_end) = (self.cells, |it: &Symbol| it.role.is_some_and(Role::is_end));
+        if cells.format != Format::Text {
+            return self.set(None, |it| is_end(it) && it.count > 1);
         }
-        if options.weights.is_some() {
-            legend.set(b"0123456789", Kind::Open);
+        // A digit among signs is a typo, and so is a sign among digits.
+        let is_digit = |it: &Symbol| it.role.is_some() && it.number().is_some();
+        let is_sign = |it: &Symbol| it.role.is_some() && it.is_any_of("#%█.");
+        let is_matrix = self.count(is_digit) >= self.count(is_sign).max(1);
+        if self.options.weights.is_none() {
+            self.set(None, |it| if is_matrix { is_sign(it) } else { is_digit(it) });
         }
-        if let Some(walls) = &options.wall {
-            legend.fix(walls.chars().filter_map(|wall| sheet.find(wall)), Kind::Wall);
-            legend.fix(legend.unusual_floor(&sheet.bytes), Kind::Open);
-        }
-        legend
-    }
+        // A common `P` is more likely path than Pacman, and a `B` all round is black.
+        let has_floor = self.has(Role::Floor);
+        let is_cell = |it: &Symbol| is_end(it) && is_common(it, cells) && !it.is_any_of("SsGg");
+        self.set(None, |it| is_cell(it) && (!has_floor || forms_outer_wall(it, cells)));
 
-    /// Here `S` and `G` are swamp and grass. Water is a wall, since it cannot be entered from land.
-    pub fn of_moving_ai(sheet: &Sheet, options: &Options) -> Self {
-        let mut legend = Self::blank(options.weights);
-        legend.set(b" \t", Kind::Separator);
-        legend.fix(*b".GS@OTW", Kind::Open);
-        let walls = options.wall.as_deref().unwrap_or("@OTW");
-        legend.fix(walls.chars().filter_map(|wall| sheet.find(wall)), Kind::Wall);
-        legend
-    }
-
-    fn blank(weights: Option<Weights>) -> Self {
-        let (kinds, seen) = ([Kind::Stray; 256], [false; 256]);
-        Self { kinds, fixed: Vec::new(), seen, is_matrix: false, weights }
-    }
-
-    fn set(&mut self, bytes: &[u8], kind: Kind) {
-        for &byte in bytes.iter().filter(|byte| !self.fixed.contains(byte)) {
-            self.kinds[usize::from(byte)] = kind;
-        }
-    }
-
-    fn fix(&mut self, bytes: impl IntoIterator<Item = u8>, kind: Kind) {
-        for byte in bytes {
-            self.kinds[usize::from(byte)] = kind;
-            self.fixed.push(byte);
-        }
-    }
-
-    /// A maze with walls of its own may have a floor of its own: the commonest other character
-    /// on the lines that have walls.
-    fn unusual_floor(&self, text: &[u8]) -> Option<u8> {
-        let mut counts = [0; 256];
-        let is_row = |line: &&[u8]| line.iter().any(|&byte| self.kind(byte) == Kind::Wall);
-        let rows = lines(&text[text.len().saturating_sub(SAMPLE)..]).filter(is_row);
-        rows.flatten().for_each(|&byte| counts[usize::from(byte)] += 1);
-        let count = |byte: u8| counts[usize::from(byte)];
-        let of_kind = |kind| (0..=u8::MAX).filter(move |&byte| self.kind(byte) == kind);
-        let strays = of_kind(Kind::Stray).filter(|byte| !b"[]{}()".contains(byte));
-        // Spaces count for less, as they may be there only to separate.
-        let usual = of_kind(Kind::Open).map(count).sum::<usize>().max(count(b' ') / 4);
-        strays.max_by_key(|&byte| count(byte)).filter(|&byte| count(byte) > usual.max(1))
-    }
-
-    /// Settles on digits or on symbols, so that one of either among the other is a mistake.
-    pub fn narrow_to<'a>(&mut self, rows: impl Iterator<Item = &'a [u8]> + Clone) {
-        for row in rows.clone() {
-            self.trim(row).iter().for_each(|&byte| self.seen[usize::from(byte)] = true);
-        }
-        let sample =
-            rows.flatten().filter(|&&byte| self.is_floor_or_wall(byte) || byte.is_ascii_digit());
-        let (digits, symbols): (Vec<u8>, Vec<u8>) =
-            sample.take(SAMPLE).partition(|byte| byte.is_ascii_digit());
-        if self.weights.is_some() {
-            self.is_matrix = (b'0'..=b'9').any(|digit| self.has(digit));
-        } else if !digits.is_empty() && digits.len() >= symbols.len() {
-            self.is_matrix = true;
-            self.set(&[b'#', b'%', BLOCK, b'.'], Kind::Stray);
-        } else {
-            self.set(b"01", Kind::Stray);
-        }
-        if self.is_pacman() {
-            self.set(b".", Kind::Marker);
-            // A capsule, which is no obstacle.
-            self.set(b"o", Kind::Open);
-        }
-    }
-
-    #[inline]
-    pub fn kind(&self, byte: u8) -> Kind {
-        self.kinds[usize::from(byte)]
-    }
-
-    #[inline]
-    pub fn is_floor_or_wall(&self, byte: u8) -> bool {
-        matches!(self.kind(byte), Kind::Open | Kind::Wall)
-    }
-
-    #[inline]
-    pub fn is_separator(&self, byte: u8) -> bool {
-        self.kind(byte) == Kind::Separator
-    }
-
-    /// Whether the rows hold `byte`.
-    pub fn has(&self, byte: u8) -> bool {
-        self.seen[usize::from(byte)]
-    }
-
-    /// The characters of this kind that the rows hold.
-    pub fn in_use(&self, kind: Kind) -> Vec<u8> {
-        (0..=u8::MAX).filter(|&byte| self.has(byte) && self.kind(byte) == kind).collect()
-    }
-
-    pub fn is_pacman(&self) -> bool {
-        !self.is_matrix && b"Pp".iter().any(|&p| self.has(p) && self.kind(p) == Kind::Marker)
-    }
-
-    /// `row` without the separators at its ends. Nothing is left of a blank row.
-    pub fn trim<'a>(&self, row: &'a [u8]) -> &'a [u8] {
-        let row = self.trim_end(row);
-        &row[row.iter().take_while(|&&byte| self.is_separator(byte)).count()..]
-    }
-
-    pub fn trim_end<'a>(&self, row: &'a [u8]) -> &'a [u8] {
-        &row[..row.len() - row.iter().rev().take_while(|&&byte| self.is_separator(byte)).count()]
-    }
-
-    /// What stands between the separators of `row`. Quotes may hold a separator, as in `' '`.
-    pub fn fields<'a>(&self, mut row: &'a [u8]) -> impl Iterator<Item = &'a [u8]> {
-        iter::from_fn(move || {
-            loop {
-                let (&first, rest) = row.split_first()?;
-                if !self.is_separator(first) {
-                    let length = row.iter().take_while(|&&byte| !self.is_separator(byte)).count();
-                    return row.split_off(..length);
-                }
-                row = rest;
-                if let Some(quoted) = quoted(first, rest) {
-                    row = &rest[quoted.len() + 1..];
-                    let field = self.trim(quoted);
-                    match (field, quoted) {
-                        ([], b" ") => return Some(quoted),
-                        ([], _) => {}
-                        _ => return Some(field),
-                    }
-                }
+        // In a Pacman layout the dots are goals, and ghosts and capsules are no obstacle.
+        if !is_matrix && self.count(|it| it.is_any_of("Pp") && is_end(it)) > 0 {
+            self.set(Some(Role::Floor), |it| it.text == "o");
+            let dots = self.count(|it| it.text == ".");
+            if dots == 1 || dots > 1 && self.count(|it| it.is_any_of("% ")) > 0 {
+                self.set(Some(Role::Floor), |it| it.role == Some(Role::Goal));
+                self.set(Some(Role::Goal), |it| it.text == ".");
             }
-        })
+        }
+    }
+
+    /// Symbols that are named for a wall or an end take the place of the usual ones.
+    fn obey_options(&mut self) -> Result<()> {
+        let texts = Vec::from_iter(self.symbols.iter().map(|symbol| symbol.text.clone()));
+        let is_word = |text: &str| texts.iter().any(|it| it == text) || text == "-1";
+        let named =
+            Role::ALL.map(|role| self.options.named(role, |it| role.is_end() || is_word(it)));
+        for (role, named) in Role::ALL.into_iter().zip(&named).filter(|it| !it.1.is_empty()) {
+            if role.is_end() && !texts.contains(&named[0]) {
+                let (role, symbol, symbols) = (role.name(), quote(&named[0]), tally(&self.symbols));
+                return Err(say!("reader.absent", role, symbol, symbols).into());
+            }
+            self.set(Some(Role::Floor), |it| it.role == Some(role));
+            self.set(Some(role), |it| named.contains(&it.text));
+        }
+        Ok(())
+    }
+
+    /// Gives roles to the unknown symbols that leave no doubt, and returns a doubt about a known one.
+    fn weigh_evidence(&mut self) -> Option<ReadError> {
+        let doubt = self.find_outer_wall();
+        if doubt.is_none()
+            && let Some((id, role)) = self.other_common()
+        {
+            self.set(Some(role), |it| it.id == id);
+        }
+        if let Some([start, goal]) = self.lone_pair() {
+            self.set(Some(Role::Start), |it| it.id == start);
+            self.set(Some(Role::Goal), |it| it.id == goal);
+        }
+        doubt
+    }
+
+    /// What runs all round is wall. If that would leave no floor, or it is a `0`, there is doubt.
+    fn find_outer_wall(&mut self) -> Option<ReadError> {
+        let (cells, Options { wall, floor, original, .. }) = (self.cells, self.options);
+        let is_settled =
+            matches!(cells.format, Format::MovingAi | Format::Picture { is_ours: true });
+        let outer = self.symbols.iter().find(|it| it.id == cells.ids[0])?.clone();
+        let is_trusted =
+            outer.role == Some(Role::Wall) || outer.is_any_of(". ") && self.has(Role::Wall);
+        let is_told =
+            wall.is_some() || floor.is_some() || original.is_some() && outer.role.is_some();
+        if is_settled || is_trusted || is_told || !forms_outer_wall(&outer, cells) {
+            return None;
+        }
+        let may_be_floor =
+            |it: &Symbol| it.id != outer.id && it.role.is_none_or(|it| it == Role::Floor);
+        if outer.role.is_none() && self.count(|it| may_be_floor(it) && is_common(it, cells)) > 0 {
+            self.set(Some(Role::Wall), |it| it.id == outer.id);
+            return None;
+        }
+        let (symbol, symbols) = (quote(&outer.text), tally(&self.symbols));
+        Some(say!("reader.floor-or-wall", symbol, symbols).into())
+    }
+
+    /// The one other common symbol takes the role that is left, unless it could be a weight.
+    fn other_common(&self) -> Option<(u8, Role)> {
+        let (cells, mut unknown) = (self.cells, self.with(None));
+        let other = unknown.next()?;
+        if self.options.wall.is_some() {
+            let floor = self.count(|it| it.role == Some(Role::Floor) && it.text != " ");
+            let spaces = self.count(|it| it.text == " ");
+            return (other.count > floor.max(spaces / 4).max(1)).then_some((other.id, Role::Floor));
+        }
+        let role = match (self.has(Role::Wall), self.has(Role::Floor)) {
+            (true, false) => Role::Floor,
+            (false, true) => Role::Wall,
+            _ => return None,
+        };
+        let fits = match (cells.name(other.id).usual.filter(|it| !it.is_end()), other.number()) {
+            (Some(usual), _) => usual == role,
+            (None, number) => number.is_none_or(|number| number < 0.0 && role == Role::Wall),
+        };
+        let is_alone = is_common(other, cells) && !unknown.any(|it| is_common(it, cells));
+        (fits && is_alone).then_some((other.id, role))
+    }
+
+    /// Where no ends are marked, the only two symbols left are the ends, if each occurs once.
+    fn lone_pair(&self) -> Option<[u8; 2]> {
+        let is_marked = |end| self.has(end) || self.options.gives(end);
+        let is_unmarked =
+            !is_marked(Role::Start) && !is_marked(Role::Goal) && self.cells.ends.is_empty();
+        let pair: [&Symbol; 2] = Vec::from_iter(self.with(None)).try_into().ok()?;
+        let is_lone = |it: &&Symbol| it.count == 1 && !choices::is_slip(it, &self.symbols);
+        let is_pair = is_unmarked && self.has(Role::Floor) && pair.iter().all(is_lone);
+        is_pair.then(|| choices::as_ends(pair).map(|symbol| symbol.id))
+    }
+
+    /// What is wrong with the first symbol that has no role, or no height where it needs one.
+    fn stray(&self) -> Option<ReadError> {
+        let (weights, cells) = (self.options.weights, self.cells);
+        let is_flat = |it: &&Symbol| it.role != Some(Role::Wall) && !cells.name(it.id).has_number;
+        let flat = self.symbols.iter().find(is_flat).filter(|_| weights == Some(Weights::Climb));
+        let stray = self.with(None).min_by_key(|symbol| symbol.first).or(flat)?;
+        let key = match stray.role {
+            Some(_) => "reader.no-height",
+            None if stray.text.contains(char::REPLACEMENT_CHARACTER) => "reader.not-utf8",
+            None if weights.is_some() && stray.number().is_some() => "reader.not-weight",
+            None if self.count(|it| it.role.is_none()) == 1 => "reader.typo",
+            None => "reader.unknown",
+        };
+        let (symbol, symbols) = (quote(&stray.text), tally(&self.symbols));
+        Some(cells.error(stray.first, say!(key, symbol, symbols, most = u16::MAX)))
     }
 }
 
-/// If `first` opens a string that closes on the same line of `rest`, what the string holds.
-#[inline]
-pub fn quoted(first: u8, rest: &[u8]) -> Option<&[u8]> {
-    if !matches!(first, b'"' | b'\'') {
-        return None;
+/// Whether a symbol is too frequent to be a typo.
+fn is_common(symbol: &Symbol, cells: &Cells) -> bool {
+    symbol.count >= (cells.ids.len() / 20).max(3)
+}
+
+/// Whether `symbol` runs all round the grid but for a few gaps, with corridors inside it.
+/// The floor of an open field runs all round too, but what lies in a field is sparse or scattered.
+fn forms_outer_wall(symbol: &Symbol, cells: &Cells) -> bool {
+    let (height, width) = (cells.height(), cells.width);
+    let is_other = |cell: &Point| cells.at(*cell).is_some_and(|id| id != symbol.id);
+    let length = 2 * (height + width) - 4;
+    let is_closed = rim(height, width).filter(is_other).nth(length / 20 + 2).is_none();
+    if !is_closed || height.min(width) < 5 || is_other(&Point::new(height - 1, width - 1)) {
+        return false;
     }
-    let end = rest.iter().position(|&byte| byte == first || byte == b'\n')?;
-    (rest[end] == first).then(|| &rest[..end])
+    let inner = (0..cells.ids.len().min(1 << 16)).map(|at| Point::new(at / width, at % width));
+    let is_lone = |cell: &Point| !Direction::STRAIGHT.iter().any(|&it| is_other(&cell.step(it)));
+    let ring = rim(height - 2, width - 2).map(|cell| cell.step(Direction::DownRight));
+    inner.clone().filter(is_other).filter(is_lone).count() <= inner.len() / 200
+        && 5 * ring.filter(is_other).count() > 3 * (length - 8)
 }

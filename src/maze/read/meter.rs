@@ -62,12 +62,7 @@ mod tests {
     }
 
     #[test]
-    fn blanks_alone_do_not_go_on_for_ever() {
-        assert_eq!(accepted(" \n"), 202);
-    }
-
-    #[test]
-    fn separators_alone_do_not_go_on_for_ever() {
-        assert_eq!(accepted(","), 1600);
+    fn blanks_or_separators_alone_do_not_go_on_for_ever() {
+        assert_eq!([accepted(" \n"), accepted(",")], [202, 1600]);
     }
 }

@@ -1,58 +1,126 @@
-//! A PNG, at one pixel a cell.
+//! A PNG to cells. Its symbols are a few colours.
 
 use std::io::{Cursor, Read};
 
 use png::{ColorType, Transformations};
 
-use super::{Options, ReadError, reading::Plan};
-use crate::Grid;
-use crate::maze::{MAX_CELLS, Terrain, check_size};
+use super::cells::{Cells, Format, Name};
+use super::lattice;
+use super::pixels::{BLUE, DARK, GREEN, LIGHT, PURPLE, Pixels, RED, YELLOW};
+use super::{error::ReadError, error::Result, options::Options, symbol::Role};
+use crate::maze::{MAX_CELLS, check_size};
+use crate::say;
+
+/// The keyword under which a PNG may state the pixels to a cell's side, as ours do.
+pub const SCALE_KEYWORD: &str = "Pixels per cell";
+
+/// Purple and yellow are how matplotlib shows 0 and 1, so neither has a usual role.
+const COLOURS: [(u8, &str, Option<Role>); 7] = [
+    (DARK, "dark", Some(Role::Wall)),
+    (LIGHT, "light", Some(Role::Floor)),
+    (GREEN, "green", Some(Role::Start)),
+    (RED, "red", Some(Role::Goal)),
+    (BLUE, "blue", None),
+    (PURPLE, "purple", None),
+    (YELLOW, "yellow", None),
+];
 
 /// `bytes` is the beginning of the file, and `rest` the rest.
-pub fn read(mut bytes: Vec<u8>, rest: impl Read, options: &Options) -> Result<Plan, ReadError> {
-    if options.wall.is_some() || options.weights.is_some() {
-        return Err(ReadError::new("in a PNG dark is wall; leave out --wall and --weights"));
+pub fn cells(mut bytes: Vec<u8>, rest: impl Read, options: &Options) -> Result<Cells<'static>> {
+    if options.weights.is_some() {
+        return Err(say!("picture.weights").into());
     }
-    let broken = |error| ReadError::new(format!("this PNG cannot be read: {error}"));
     let (width, height) =
         png::Decoder::new(Cursor::new(&bytes)).read_header_info().map_err(broken)?.size();
-    let (width, height) = (width as usize, height as usize);
-    check_size(height, width)?;
+    check_size(height as usize, width as usize)?;
     // Even uncompressed, a pixel takes at most eight bytes, and a row one more.
-    rest.take(10 * MAX_CELLS as u64).read_to_end(&mut bytes).map_err(ReadError::new)?;
+    rest.take(10 * MAX_CELLS as u64).read_to_end(&mut bytes).map_err(broken)?;
+    let (pixels, stated) = decode(&bytes).map_err(broken)?;
+    let has_points = options.start.is_some() && options.goal.is_some();
+    let found = lattice::find(pixels, options.scale.or(stated), has_points);
+    let (found, notes) = found.ok_or(say!("picture.irregular"))?;
+    let mut names = vec![Name::default(); 256];
+    for (id, text, usual) in COLOURS {
+        names[usize::from(id)] = Name { text: text.into(), usual, has_number: false };
+    }
+    if !found.colours.contains(&PURPLE) {
+        names[usize::from(YELLOW)].usual = Some(Role::Floor);
+    }
+    Ok(Cells {
+        notes,
+        ..Cells::new(
+            Format::Picture { is_ours: stated.is_some() },
+            found.colours,
+            found.width,
+            names,
+        )
+    })
+}
 
+fn broken(cause: impl ToString) -> ReadError {
+    say!("picture.broken", cause = cause.to_string()).into()
+}
+
+/// The pixels, and the scale that the file states.
+fn decode(bytes: &[u8]) -> std::result::Result<(Pixels, Option<usize>), png::DecodingError> {
     let limits = png::Limits { bytes: 8 * MAX_CELLS };
-    let mut decoder = png::Decoder::new_with_limits(Cursor::new(&bytes), limits);
+    let mut decoder = png::Decoder::new_with_limits(Cursor::new(bytes), limits);
     decoder.set_transformations(Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info().map_err(broken)?;
-    let (color, _) = reader.output_color_type();
-    let mut open = Vec::with_capacity(height * width);
-    let mut push = |pixels: &[u8]| {
-        open.extend(pixels.chunks_exact(color.samples()).map(|pixel| is_light(pixel, color)));
+    let mut reader = decoder.read_info()?;
+    let (info, (kind, _)) = (reader.info(), reader.output_color_type());
+    let stated = info.uncompressed_latin1_text.iter().find(|it| it.keyword == SCALE_KEYWORD);
+    let stated = stated.and_then(|chunk| chunk.text.parse().ok());
+    let (width, area) = (info.width as usize, info.width as usize * info.height as usize);
+    let (mut colours, mut shades) = (Vec::with_capacity(area), [false; 256]);
+    let mut push = |row: &[u8]| {
+        if colours.len() / width % 8 == 0 {
+            row.iter().step_by(kind.samples()).for_each(|&it| shades[usize::from(it)] = true);
+        }
+        match kind {
+            ColorType::Grayscale | ColorType::Indexed => {
+                colours.extend(row.iter().map(|&it| if it < 128 { DARK } else { LIGHT }))
+            }
+            ColorType::GrayscaleAlpha => colours
+                .extend(row.as_chunks().0.iter().map(|&[it, alpha]| colour([it, it, it, alpha]))),
+            ColorType::Rgb => {
+                colours.extend(row.as_chunks().0.iter().map(|&[r, g, b]| colour([r, g, b, 255])))
+            }
+            ColorType::Rgba => colours.extend(row.as_chunks().0.iter().map(|&it| colour(it))),
+        }
     };
     if reader.info().interlaced {
-        let mut pixels = vec![0; height * width * color.samples()];
-        reader.next_frame(&mut pixels).map_err(broken)?;
-        push(&pixels);
+        let mut samples = vec![0; area * kind.samples()];
+        reader.next_frame(&mut samples)?;
+        push(&samples);
     } else {
-        while let Some(row) = reader.next_row().map_err(broken)? {
+        while let Some(row) = reader.next_row()? {
             push(row.data());
         }
     }
-    let open = Grid::from_cells(width, open).filter(|open| open.height() == height);
-    let open = open.ok_or_else(|| ReadError::new("this PNG has fewer pixels than it claims"))?;
-    Ok(Plan { open, terrain: Terrain::Flat, walls: "dark pixels".into(), notes: Vec::new() })
+    let is_crisp = shades.iter().filter(|&&is_used| is_used).count() <= 16;
+    Ok((Pixels { colours, width, is_crisp }, stated))
 }
 
-/// Whether `pixel`, laid on white paper, is at least half as bright as the paper.
-fn is_light(pixel: &[u8], color: ColorType) -> bool {
-    let sample = |index: usize| u32::from(pixel[index]);
-    let luma = || (299 * sample(0) + 587 * sample(1) + 114 * sample(2)) / 1000;
-    let (brightness, opacity) = match color {
-        ColorType::Grayscale | ColorType::Indexed => (sample(0), 255),
-        ColorType::GrayscaleAlpha => (sample(0), sample(1)),
-        ColorType::Rgb => (luma(), 255),
-        ColorType::Rgba => (luma(), sample(3)),
-    };
-    (255 - brightness) * opacity < 128 * 255
+/// The colour of a pixel that is laid on white paper.
+#[inline]
+fn colour([red, green, blue, alpha]: [u8; 4]) -> u8 {
+    let on_paper = |it: u8| 255 - (255 - i32::from(it)) * i32::from(alpha) / 255;
+    let (r, g, b) = (on_paper(red), on_paper(green), on_paper(blue));
+    let is_dark = 299 * r + 587 * g + 114 * b < 128_000;
+    match (g - r, g - b) {
+        (-29..30, -29..30) => {
+            if is_dark {
+                DARK
+            } else {
+                LIGHT
+            }
+        }
+        (60.., 30..) => GREEN,
+        (..-90, ..60) if r > b => RED,
+        (-80..-50, -110..-60) if g < 40 => PURPLE,
+        (_, ..-60) if is_dark && b > r + 80 => BLUE,
+        (-40.., 130..) if !is_dark => YELLOW,
+        _ if is_dark => DARK,
+        _ => LIGHT,
+    }
 }

@@ -1,10 +1,7 @@
 //! Moving AI's `.scen` files: lists of ends, each pair with the length of its shortest path.
 
-use super::{Place, ReadError, error::rows_and_columns};
-use crate::{Maze, Point};
-
-const NINE_FIELDS: &str =
-    "a row has nine fields: bucket, map, width, height, start x and y, goal x and y, and length";
+use super::error::{Place, ReadError};
+use crate::{Maze, Point, say};
 
 /// One row of a scenario.
 #[derive(Debug, Clone, PartialEq)]
@@ -41,11 +38,10 @@ impl Query {
         if self.size == (map.height(), map.width()) {
             return Ok(());
         }
-        let expected = rows_and_columns(self.size.0, self.size.1);
-        let found = rows_and_columns(map.height(), map.width());
+        let ((height, width), map) = (self.size, (self.map_name(), map.height(), map.width()));
         let message =
-            format!("this row is for a map of {expected}, but {} has {found}", self.map_name());
-        Err(Place { line: self.line, column: 1 }.error(message))
+            say!("scenario.scaled", height, width, map = map.0, rows = map.1, columns = map.2);
+        Err(ReadError::new(Place { line: self.line, column: 1 }, message))
     }
 }
 
@@ -65,37 +61,40 @@ pub fn scenario(text: &str) -> Result<Vec<Query>, ReadError> {
     let mut lines = lines.filter(|(_, row)| !row.trim().is_empty());
     let (line, first) = lines.next().unwrap_or((1, ""));
     if !matches!(first.split_whitespace().collect::<Vec<_>>()[..], ["version", "1" | "1.0"]) {
-        return Err(Place { line, column: 1 }.error("a scenario begins with `version 1`"));
+        return Err(ReadError::new(Place { line, column: 1 }, say!("scenario.version")));
     }
-    lines.map(|(line, row)| query(line, row)).collect()
+    let mut fields = Vec::new();
+    lines.map(|(line, row)| query(line, row, &mut fields)).collect()
 }
 
-fn query(line: usize, row: &str) -> Result<Query, ReadError> {
+/// `fields` is room to work in, which the rows share.
+fn query<'a>(line: usize, row: &'a str, fields: &mut Vec<&'a str>) -> Result<Query, ReadError> {
     let offset = |field: &str| field.as_ptr().addr() - row.as_ptr().addr();
-    let error = |field: &str, cause: &str| {
-        Place { line, column: 1 + row[..offset(field)].chars().count() }.error(cause)
+    let error = |field: &str, key: &str| {
+        ReadError::new(Place { line, column: 1 + row[..offset(field)].chars().count() }, say!(key))
     };
-    let fields: Vec<&str> = row.split_whitespace().collect();
+    fields.clear();
+    fields.extend(row.split_ascii_whitespace());
     // Counting from the right lets a map's name have spaces in it.
     let &[_, ref name @ .., width, height, start_x, start_y, goal_x, goal_y, length] = &fields[..]
     else {
-        return Err(error(row, NINE_FIELDS));
+        return Err(error(row, "scenario.fields"));
     };
-    let name = name.first().ok_or_else(|| error(row, NINE_FIELDS))?;
+    let name = name.first().ok_or_else(|| error(row, "scenario.fields"))?;
     let map = row[offset(name)..offset(width)].trim_end().into();
 
-    let whole = |field: &str| field.parse().map_err(|_| error(field, "this is not a whole number"));
+    let whole = |field: &str| field.parse().map_err(|_| error(field, "scenario.whole"));
     let size: (usize, usize) = (whole(height)?, whole(width)?);
     let point = |x, y| {
         let point = Point::new(whole(y)?, whole(x)?);
         let is_inside = point.row < size.0 && point.col < size.1;
-        if is_inside { Ok(point) } else { Err(error(x, "this point is outside the map")) }
+        if is_inside { Ok(point) } else { Err(error(x, "scenario.outside")) }
     };
     let (start, goal) = (point(start_x, start_y)?, point(goal_x, goal_y)?);
 
     let has_two_decimals = length.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 2);
     let parsed = length.parse().ok().filter(|length: &f64| length.is_finite());
-    let length = parsed.ok_or_else(|| error(length, "this is not a length"))?;
+    let length = parsed.ok_or_else(|| error(length, "scenario.length"))?;
     // Lengths are published to two decimals, or to at least six significant digits.
     let tolerance = f64::max(length * 1e-5, if has_two_decimals { 0.0051 } else { 0.0 });
     Ok(Query { line, map, start, goal, length, size, tolerance })

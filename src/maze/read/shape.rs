@@ -1,142 +1,130 @@
 //! How the rows are spelled, and how many cells they make.
 
-use std::ops::Range;
-
-use super::error::counted;
-use super::legend::{Kind, Legend};
-use super::{ReadError, ink::Ink, layout::Layout};
-use crate::maze::check_size;
+use super::alphabet::{Alphabet, Class, SAMPLE};
+use super::blanks::{self, Counted, FILLED};
+use super::{error::Result, labels, layout::Layout};
+use crate::{maze::check_size, say, words::Text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spelling {
-    /// Separators stand between the cells.
-    Separated,
+    /// Separators stand between the cells, and the first `labels` of a row are not cells.
+    Separated { labels: usize },
+    /// Likewise, and where a spreadsheet's cell is empty there is floor.
+    Sparse,
     /// Each character is a cell, and none is a space.
     Packed,
-    /// After `indent` characters, each `stride`th is a cell. Spaces are open, and so is the part
+    /// After `indent` characters, each `stride`th is a cell. Spaces are floor, and so is the part
     /// of a row that is missing at its end.
     Spacious { indent: usize, stride: usize },
 }
 
-pub struct Shape {
+pub struct Shape<'a> {
+    pub layout: &'a Layout<'a>,
+    pub alphabet: &'a Alphabet<'a>,
     pub spelling: Spelling,
-    pub height: usize,
     pub width: usize,
-    /// The rows of the layout that count, if blank ones among them do.
-    with_blanks: Option<Range<usize>>,
+    counted: Counted,
     /// What the user should be told about the choices made here.
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
 }
 
-impl Shape {
-    pub fn of(layout: &Layout, legend: &Legend) -> Result<Self, ReadError> {
-        layout.size.map_or(Ok(()), |size| size.check_limit(layout.sheet))?;
-        let filled = layout.rows().filter(|row| is_filled(row, layout, legend));
-        let first = filled.clone().next().ok_or_else(|| ReadError::new("the grid has no rows"))?;
-        let regular = |spelling, width| {
-            let height = filled.clone().count();
-            Self { spelling, height, width, with_blanks: None, notes: Vec::new() }
-        };
-        let has_floor = !legend.is_pacman() && !legend.in_use(Kind::Open).is_empty();
-        let shape = if is_separated(first, legend) || has_floor && is_spaced_out(layout, legend) {
-            regular(Spelling::Separated, legend.fields(first).count())
-        } else if legend.is_matrix || has_floor && !has_spaces_as_cells(layout, legend) {
-            regular(Spelling::Packed, legend.trim(first).len())
-        } else if !layout.is_source() {
-            Self::of_spacious_lines(layout, legend)?
-        } else {
-            let width = layout.rows().map(<[u8]>::len).max().unwrap_or(0);
-            regular(Spelling::Spacious { indent: 0, stride: 1 }, width)
-        };
-        if shape.width == 0 {
-            return Err(layout.sheet.error(first, "the first row has no cells"));
+impl<'a> Shape<'a> {
+    /// Rows with one character a cell.
+    pub fn packed(layout: &'a Layout<'a>, alphabet: &'a Alphabet<'a>) -> Result<Self> {
+        layout.size.map_or(Ok(()), |size| size.check_limit(alphabet.sheet))?;
+        let (spelling, notes) = (Spelling::Packed, layout.notes.clone());
+        let shape = Self { layout, alphabet, spelling, width: 0, counted: FILLED, notes };
+        let first = shape.rows().next().ok_or(say!("reader.no-rows"))?;
+        Ok(Self { width: alphabet.trim(first).len(), ..shape })
+    }
+
+    pub fn of(layout: &'a Layout<'a>, alphabet: &'a Alphabet<'a>) -> Result<Self> {
+        let mut shape = Self::packed(layout, alphabet)?;
+        let (first, (is_matrix, has_floor)) =
+            (shape.rows().next().unwrap_or_default(), shape.sample());
+        let shown = || layout.rows().map(|row| alphabet.trim(row));
+        let has_spaces = shown().any(|row| row.contains(&b' '));
+        let is_spaced_out = || shown().all(|row| row.windows(2).all(|it| it.contains(&b' ')));
+        if shape.is_separated(first, is_matrix) || has_floor && has_spaces && is_spaced_out() {
+            shape.separate(first, has_floor)?;
+        } else if !is_matrix && (!has_floor || has_spaces || blanks::is_padded(layout, alphabet)) {
+            let blanks::Frame { counted, indent, stride, width, notes } =
+                blanks::frame(layout, alphabet)?;
+            (shape.spelling, shape.width, shape.counted) =
+                (Spelling::Spacious { indent, stride }, width, counted);
+            shape.notes.extend(notes);
         }
-        check_size(shape.height, shape.width)?;
+        if shape.width == 0 {
+            return Err(alphabet.sheet.error(first, say!("reader.no-rows")));
+        }
         Ok(shape)
     }
 
-    /// The rows that count.
-    pub fn rows<'a>(&self, layout: &Layout<'a>, legend: &Legend) -> impl Iterator<Item = &'a [u8]> {
-        let counts = move |(index, row): &(usize, &[u8])| match &self.with_blanks {
-            Some(range) => range.contains(index),
-            None => is_filled(row, layout, legend),
-        };
-        layout.rows().enumerate().filter(counts).map(|(_, row)| row)
+    /// The number of rows, if they are within the limit.
+    pub fn height(&self) -> Result<usize> {
+        let height = self.rows().count();
+        Ok(check_size(height, self.width).map(|()| height)?)
     }
 
-    /// Where space is open, blanks around the grid may be cells or mere margin. Round a maze
-    /// with side walls they are margin. Otherwise a size line has the last word.
-    fn of_spacious_lines(layout: &Layout, legend: &Legend) -> Result<Self, ReadError> {
-        let ink = Ink::of(layout, legend);
-        let (mut indent, mut width) = (ink.columns.start, ink.columns.len());
-        let (mut height, mut with_blanks, mut stride) = (ink.filled, None, 1);
-        let mut notes = Vec::new();
-        if ink.has_side_walls() {
-            if ink.filled > 2 && width > 3 && is_on_even_columns(layout, indent, legend) {
-                (stride, width) = (2, width.div_ceil(2));
-                notes.push("every second column only separates the cells".into());
-            }
-        } else {
-            with_blanks = ink.rows_with_blanks(layout);
-            height = with_blanks.as_ref().map_or(height, Range::len);
-            let claimed = layout.size.and_then(|size| size.width_for(height));
-            if let Some(claim) = claimed.filter(|&claim| claim >= width) {
-                let right = ink.common_length.map_or(0, |length| length - ink.columns.end);
-                indent -= indent.min((claim - width).saturating_sub(right));
-                width = claim;
-            } else {
-                ink.check_margin(layout, legend)?;
-                width = ink.common_length.map_or(width, |length| length - indent);
-            }
-        }
-        if indent > 0 {
-            notes.push(format!("the rows are indented by {}", counted(indent, "blank")));
-        }
-        if height > ink.filled {
-            notes.push(format!("{} taken as open", counted(height - ink.filled, "blank line")));
-        }
-        Ok(Self {
-            spelling: Spelling::Spacious { indent, stride },
-            height,
-            width,
-            with_blanks,
-            notes,
+    pub fn rows(&self) -> impl Iterator<Item = &'a [u8]> + Clone {
+        self.counted.rows(self.layout, self.alphabet).map(|(_, row)| row)
+    }
+
+    /// The first row that has two rows and a blank line above it, and another right below it.
+    pub fn seam(&self) -> Option<(usize, &'a [u8])> {
+        let mut window = [(usize::MAX - 1, &[][..]); 4];
+        self.counted.rows(self.layout, self.alphabet).enumerate().find_map(|(index, row)| {
+            window = [window[1], window[2], window[3], row];
+            let touch = |upper: usize| window[upper].0 + 1 == window[upper + 1].0;
+            (touch(0) && !touch(1) && touch(2)).then(|| (index - 1, window[2].1))
         })
     }
-}
 
-fn is_filled(row: &[u8], layout: &Layout, legend: &Legend) -> bool {
-    layout.is_source() || !legend.trim_end(row).is_empty()
-}
+    /// Whether the first rows are mostly digits, and whether they show a floor other than space.
+    fn sample(&self) -> (bool, bool) {
+        let (alphabet, mut counts) = (self.alphabet, [0; 256]);
+        self.rows().flatten().take(1 << 14).for_each(|&byte| counts[usize::from(byte)] += 1);
+        let count = |byte: u8| counts[usize::from(byte)];
+        let kinds = |class, least| {
+            (0..=255).filter(|&it| count(it) >= least && alphabet.class(it) == class).count()
+        };
+        let digits: usize = (b'0'..=b'9').map(count).sum();
+        let signs = (0..=255).filter(|&it| alphabet.is_floor_or_wall(it) && !it.is_ascii_digit());
+        let is_mostly_digits =
+            alphabet.options.weights.is_some() || digits >= signs.map(count).sum();
+        // Pacman's one dot is the goal.
+        let dots = usize::from(count(b'.') == 1 && count(b'P') + count(b'p') > 0);
+        let has_two_kinds = kinds(Class::Learned, 2) + kinds(Class::Wall, 1).min(1) > 1;
+        (digits > 0 && is_mostly_digits, kinds(Class::Floor, 1) > dots || has_two_kinds)
+    }
 
-fn is_separated(row: &[u8], legend: &Legend) -> bool {
-    let separates = |&byte: &u8| legend.is_separator(byte) && (legend.is_matrix || byte != b' ');
-    let is_lone_number = legend.weights.is_some() && row.trim_ascii_end().ends_with(b",");
-    let has_quoted_cell =
-        matches!(row.trim_ascii_start(), [open @ (b'"' | b'\''), _, close, ..] if open == close);
-    legend.trim(row).iter().any(separates) || is_lone_number || has_quoted_cell
-}
+    fn is_separated(&self, row: &[u8], is_matrix: bool) -> bool {
+        let alphabet = self.alphabet;
+        let spaces_separate = is_matrix || self.rows().take(SAMPLE).any(|it| alphabet.is_wordy(it));
+        let separates =
+            |&byte: &u8| alphabet.is_separator(byte) && (spaces_separate || byte != b' ');
+        let is_lone_number =
+            alphabet.options.weights.is_some() && row.trim_ascii_end().ends_with(b",");
+        let has_quoted_cell = matches!(row.trim_ascii_start(), [open @ (b'"' | b'\''), _, close, ..] if open == close);
+        alphabet.trim(row).iter().any(separates) || is_lone_number || has_quoted_cell
+    }
 
-/// Whether spaces stand inside the rows, or are what makes the rows line up.
-fn has_spaces_as_cells(layout: &Layout, legend: &Legend) -> bool {
-    let is_padded = || {
-        let ink = Ink::of(layout, legend);
-        let is_narrow = |row| (1..ink.columns.len()).contains(&legend.trim(row).len());
-        ink.common_length.is_some() && layout.rows().any(is_narrow)
-    };
-    legend.has(b' ')
-        || layout.rows().any(|row| row.starts_with(b" ") || row.ends_with(b" ")) && is_padded()
-}
-
-/// Whether the rows are like `S . #`, with spaces between all their characters.
-fn is_spaced_out(layout: &Layout, legend: &Legend) -> bool {
-    let is_apart = |pair: &[u8]| pair.contains(&b' ');
-    legend.has(b' ') && layout.rows().all(|row| legend.trim(row).windows(2).all(is_apart))
-}
-
-/// Whether the rows are like `#   #`, as a program prints them with a space after every cell.
-fn is_on_even_columns(layout: &Layout, indent: usize, legend: &Legend) -> bool {
-    let mut odd =
-        layout.rows().flat_map(|row| legend.trim_end(row).iter().skip(indent + 1).step_by(2));
-    odd.all(|&byte| byte == b' ')
+    fn separate(&mut self, first: &'a [u8], has_floor: bool) -> Result<()> {
+        let is_plain = !self.layout.is_source() && self.layout.size.is_none();
+        let [header, index] =
+            if is_plain { labels::find(self.rows(), self.alphabet)? } else { [0; 2] };
+        let (top, row) =
+            FILLED.rows(self.layout, self.alphabet).nth(header).ok_or(say!("reader.no-rows"))?;
+        let delimiters = first.iter().filter(|byte| b",;\t".contains(byte)).count();
+        self.width = self.alphabet.fields(row).skip(index).count();
+        self.spelling = Spelling::Separated { labels: index };
+        if header + index > 0 {
+            self.notes.push(say!("note.labels"));
+            self.counted.range.start = top;
+        } else if !has_floor && delimiters + 1 >= self.width.max(2) && !self.layout.is_source() {
+            (self.spelling, self.width, self.counted.shortest) =
+                (Spelling::Sparse, delimiters + 1, delimiters);
+        }
+        Ok(())
+    }
 }

@@ -4,19 +4,21 @@
 
 use std::{io::BufRead, iter};
 
-use super::{Options, Place, ReadError, meter::Meter};
-use crate::maze::MAX_CELLS;
+use super::error::{Place, ReadError, Result};
+use super::{meter::Meter, symbol::plain};
+use crate::{maze::MAX_CELLS, say, words::Text};
 
-/// The byte that stands for `█`.
-pub const BLOCK: u8 = 128;
+/// The bytes from here up are left for symbols of more than one character.
+pub const FIRST_WORD: u8 = 224;
 
-/// The byte that stands for a character that could not be decoded, or for one too many.
-const UNKNOWN: u8 = 129;
+/// The characters beyond ASCII that every sheet has. The first stands for what could not be
+/// decoded, and the second for the ideographs of a long title, which leave room for the grid's.
+const RESERVED: &str = "\u{fffd}字█起点入口终出";
 
 #[derive(Clone)]
 pub struct Sheet {
     pub bytes: Vec<u8>,
-    /// The characters beyond ASCII. The byte `BLOCK + n` stands for the nth.
+    /// The characters beyond ASCII. The byte `128 + n` stands for the nth.
     wide: Vec<char>,
     /// Whether the last character was `\r`, which a `\n` may still join.
     after_return: bool,
@@ -24,21 +26,15 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(options: &Options) -> Self {
-        let wide = vec!['█', char::REPLACEMENT_CHARACTER];
-        let mut sheet =
-            Self { bytes: Vec::new(), wide, after_return: false, meter: Meter::default() };
-        // Walls get their bytes first, in case a long title uses up the rest.
-        for wall in options.wall.iter().flat_map(|walls| walls.chars()) {
-            sheet.admit(wall);
-        }
-        sheet
+    pub fn new() -> Self {
+        let (wide, meter) = (RESERVED.chars().collect(), Meter::default());
+        Self { bytes: Vec::new(), wide, after_return: false, meter }
     }
 
     /// Adds the next part of the text. It stops early at what can be no maze.
-    pub fn push(&mut self, text: &str) -> Result<(), ReadError> {
+    pub fn push(&mut self, text: &str) -> Result<()> {
         if text.contains('\0') {
-            return Err(ReadError::new("this is not text; save it as UTF-8 text, CSV or PNG"));
+            return Err(say!("reader.not-text").into());
         }
         for (index, mut part) in text.split('\r').enumerate() {
             if index > 0 {
@@ -49,59 +45,43 @@ impl Sheet {
                 part = part.strip_prefix('\n').unwrap_or(part);
                 self.after_return = false;
             }
-            self.push_without_returns(part);
+            if part.is_ascii() {
+                self.bytes.extend_from_slice(part.as_bytes());
+            } else {
+                part.chars().filter_map(plain).for_each(|character| self.push_char(character));
+            }
         }
-        if self.meter.is_over(&self.bytes, MAX_CELLS) {
-            let millions = MAX_CELLS / 1_000_000;
-            let message = format!("this is over the limit of {millions} million cells");
-            return Err(ReadError::new(message));
-        }
-        Ok(())
-    }
-
-    fn push_without_returns(&mut self, text: &str) {
-        if text.is_ascii() {
-            return self.bytes.extend_from_slice(text.as_bytes());
-        }
-        // The byte-order mark and the zero-width space take up no column.
-        for character in text.chars().filter(|it| !matches!(it, '\u{feff}' | '\u{200b}')) {
-            let byte = self.admit(character);
-            self.bytes.push(byte);
+        match self.meter.is_over(&self.bytes, MAX_CELLS) {
+            true => Err(say!("reader.too-long", millions = MAX_CELLS / 1_000_000).into()),
+            false => Ok(()),
         }
     }
 
-    fn admit(&mut self, character: char) -> u8 {
-        if let Some(byte) = self.find(character) {
-            return byte;
-        }
-        let Ok(byte) = u8::try_from(usize::from(BLOCK) + self.wide.len()) else { return UNKNOWN };
-        self.wide.push(character);
-        byte
+    fn push_char(&mut self, character: char) {
+        let byte = self.find(character).unwrap_or_else(|| match 128 + self.wide.len() as u8 {
+            FIRST_WORD => 128,
+            200.. if ('一'..='鿿').contains(&character) => 129,
+            next => {
+                self.wide.push(character);
+                next
+            }
+        });
+        self.bytes.push(byte);
     }
 
     /// The byte that stands for `character`, if it has one.
     pub fn find(&self, character: char) -> Option<u8> {
-        match plain(character) {
-            plain if plain.is_ascii() => Some(plain as u8),
-            wide => self.wide.iter().position(|&it| it == wide).map(|index| BLOCK + index as u8),
-        }
+        let wide = || self.wide.iter().position(|&it| it == character).map(|at| 128 + at as u8);
+        if character.is_ascii() { Some(character as u8) } else { wide() }
     }
 
     pub fn character(&self, byte: u8) -> char {
-        let wide = byte.checked_sub(BLOCK).and_then(|index| self.wide.get(usize::from(index)));
+        let wide = byte.checked_sub(128).and_then(|index| self.wide.get(usize::from(index)));
         wide.copied().unwrap_or(byte.into())
     }
 
     pub fn text(&self, part: &[u8]) -> String {
         part.iter().map(|&byte| self.character(byte)).collect()
-    }
-
-    /// The beginning of `part`, made safe to show in a message.
-    pub fn quote(&self, part: &[u8]) -> String {
-        let shown = self.text(&part[..part.len().min(24)]);
-        let escape = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
-        let shown: String = shown.chars().map(escape).collect();
-        format!("`{shown}{}`", if part.len() > 24 { "…" } else { "" })
     }
 
     /// Where `part`, a slice of this sheet, begins.
@@ -117,12 +97,11 @@ impl Sheet {
     pub fn place(&self, part: &[u8]) -> Place {
         let before = &self.bytes[..self.offset(part)];
         let column = 1 + before.iter().rev().take_while(|&&byte| byte != b'\n').count();
-        let ended = &before[..before.len() + 1 - column];
-        Place { line: 1 + lines(ended).count(), column }
+        Place { line: 1 + lines(&before[..before.len() + 1 - column]).count(), column }
     }
 
-    pub fn error(&self, part: &[u8], message: impl ToString) -> ReadError {
-        self.place(part).error(message)
+    pub fn error(&self, part: &[u8], message: Text) -> ReadError {
+        ReadError::new(self.place(part), message)
     }
 }
 
@@ -134,19 +113,4 @@ pub fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
         let length = text.skip_until(b'\n').ok().filter(|&length| length > 0)?;
         Some(rest[..length].strip_suffix(b"\n").unwrap_or(rest))
     })
-}
-
-/// The ASCII character that a Chinese keyboard or a word processor has dressed up.
-fn plain(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
-        '\u{3000}' | '\u{a0}' => ' ',
-        '、' => ',',
-        '。' => '.',
-        '【' => '[',
-        '】' => ']',
-        '“' | '”' => '"',
-        '‘' | '’' => '\'',
-        _ => character,
-    }
 }

@@ -5,25 +5,23 @@
 
 use std::{iter, slice};
 
-use super::header::{Size, number};
+use super::alphabet::{Alphabet, quoted};
+use super::header::{self, Size, number};
 use super::layout::{Layout, without_fence};
-use super::legend::{Legend, quoted};
-use super::title::Signs;
-use super::{ReadError, sheet::Sheet, sheet::lines};
-
-const LOST_BRACKET: &str = "this is outside the rows; is a bracket missing?";
+use super::{error::Result, sheet::Sheet, sheet::lines};
+use crate::say;
 
 /// Lists that follow one another, each without its brackets.
 type Array<'a> = Vec<&'a [u8]>;
 
 /// Whether to look for an array. A title may have brackets too, but a plain row ends its file.
-pub fn is_likely(sheet: &Sheet, legend: &Legend) -> bool {
-    let text = legend.trim(without_fence(&sheet.bytes));
+pub fn is_likely(alphabet: &Alphabet) -> bool {
+    let text = alphabet.trim(without_fence(&alphabet.sheet.bytes));
     let last = text.rsplit(|&byte| byte == b'\n').next().unwrap_or(text);
     let has_bracket = |part: &[u8]| {
-        b"]})".iter().any(|&close| part.contains(&close) && !legend.is_floor_or_wall(close))
+        b"]})".iter().any(|&close| part.contains(&close) && !alphabet.is_floor_or_wall(close))
     };
-    has_bracket(last) || !Signs::of(last, sheet, legend).is_row() && has_bracket(text)
+    has_bracket(last) || !alphabet.is_row(last) && has_bracket(text)
 }
 
 /// A copy with spaces for the comments, so that everything else keeps its place.
@@ -48,20 +46,35 @@ pub fn without_comments(sheet: &Sheet) -> Sheet {
     code
 }
 
-/// The rows of the largest array in `code`, if it has one.
-pub fn layout<'a>(code: &'a Sheet, legend: &Legend) -> Result<Option<Layout<'a>>, ReadError> {
-    let Some(array) = largest(arrays(code, legend)?, code, legend)? else { return Ok(None) };
-    let mut layout = Layout::new(code, code.offset(array[0]), code.end(array[array.len() - 1]));
-    check_edge(layout.around[0].iter().rev(), code)?;
-    check_edge(layout.around[1].iter(), code)?;
-    layout.lines = &layout.lines[..0];
-    layout.notes.push(format!("the grid is the array on line {}", code.place(array[0]).line));
-    let declared = declaration(layout.around[0], code);
+/// The rows of the largest array in the sheet of `alphabet`, if it has one. `commented` is the
+/// alphabet of the whole text, in which a row that begins with `#` is no comment.
+pub fn layout<'a>(alphabet: &Alphabet<'a>, commented: &Alphabet) -> Result<Option<Layout<'a>>> {
+    let code = alphabet.sheet;
+    let Some(array) = largest(arrays(code, alphabet)?, code, alphabet)? else { return Ok(None) };
+    // Beside a plain grid, a list of pairs is a path or the ends.
+    let is_plain = |it: &&[u8]| {
+        commented.trim(it).len() > 2
+            && !it.iter().any(|it| b"[]{}()".contains(it))
+            && commented.is_row(it)
+    };
+    let has_grid = || lines(&commented.sheet.bytes).filter(is_plain).nth(1).is_some();
+    if array.iter().all(|list| header::numbers(list, code).is_some_and(|it| it.len() == 2))
+        && has_grid()
+    {
+        return Ok(None);
+    }
+    let around =
+        [&code.bytes[..code.offset(array[0])], &code.bytes[code.end(array[array.len() - 1])..]];
+    check_edge(around[0].iter().rev(), code)?;
+    check_edge(around[1].iter(), code)?;
+    let notes = vec![say!("note.array", line = code.place(array[0]).line)];
+    let mut layout = Layout { notes, ends: header::named_ends(around, code), ..Layout::default() };
+    let declared = declaration(around[0], code);
     let strings: Array = array.iter().flat_map(|list| strings(list)).collect();
     let holds_rows = strings.iter().any(|string| string.len() > 1);
     if holds_rows && (array.len() == 1 || array.len() == strings.len()) {
-        if let Some(loose) = array.iter().find_map(|list| unquoted(list, legend)) {
-            return Err(code.error(loose, "this is outside the rows; is a quote missing?"));
+        if let Some(loose) = array.iter().find_map(|list| unquoted(list, alphabet)) {
+            return Err(code.error(loose, say!("source.quote")));
         }
         layout.listed = strings;
         return Ok(Some(layout));
@@ -73,7 +86,7 @@ pub fn layout<'a>(code: &'a Sheet, legend: &Legend) -> Result<Option<Layout<'a>>
         layout.size = Some(Size { text, sides: [height, width], is_ordered: true });
     }
     layout.listed = match array[..] {
-        [flat] => fold(flat, declared, code, legend)?,
+        [flat] => fold(flat, declared, code, alphabet)?,
         _ => array,
     };
     Ok(Some(layout))
@@ -83,16 +96,16 @@ fn is_name(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_'
 }
 
-fn arrays<'a>(code: &'a Sheet, legend: &Legend) -> Result<Vec<Array<'a>>, ReadError> {
+fn arrays<'a>(code: &'a Sheet, alphabet: &Alphabet) -> Result<Vec<Array<'a>>> {
     let mut arrays: Vec<Array> = Vec::new();
-    for list in lists(&code.bytes).into_iter().filter(|it| legend.fields(it).next().is_some()) {
+    for list in lists(&code.bytes).into_iter().filter(|it| alphabet.fields(it).next().is_some()) {
         let last = arrays.last().and_then(|array| array.last());
         let gap = last.map(|last| &code.bytes[code.end(last)..code.offset(list)]);
         match (arrays.last_mut(), gap) {
             (Some(array), Some(gap)) if joins(gap) => {
                 check_edge(gap.iter(), code)?;
                 if let Some(symbol) = gap.chunks(1).find(|it| b"#.'\"".contains(&it[0])) {
-                    return Err(code.error(symbol, LOST_BRACKET));
+                    return Err(code.error(symbol, say!("source.bracket")));
                 }
                 array.push(list);
             }
@@ -113,11 +126,11 @@ fn joins(gap: &[u8]) -> bool {
 
 /// Refuses cells that stand beside the lists, as they do when a row has lost a bracket.
 /// `outwards` is the text from a list on, going away from it.
-fn check_edge<'a>(outwards: impl Iterator<Item = &'a u8>, code: &Sheet) -> Result<(), ReadError> {
+fn check_edge<'a>(outwards: impl Iterator<Item = &'a u8>, code: &Sheet) -> Result<()> {
     let mut beyond = outwards.filter(|byte| !b" \t\n[]{}()".contains(byte));
     match (beyond.next(), beyond.next()) {
         (Some(b','), Some(cell @ b'0'..=b'9')) => {
-            Err(code.error(slice::from_ref(cell), LOST_BRACKET))
+            Err(code.error(slice::from_ref(cell), say!("source.bracket")))
         }
         _ => Ok(()),
     }
@@ -145,16 +158,16 @@ fn lists(code: &[u8]) -> Vec<&[u8]> {
 }
 
 fn strings(list: &[u8]) -> impl Iterator<Item = &[u8]> {
-    pieces(list).filter_map(Result::ok)
+    pieces(list).flatten()
 }
 
 /// The first thing in `list` that is neither in a string nor a separator.
-fn unquoted<'a>(list: &'a [u8], legend: &Legend) -> Option<&'a [u8]> {
-    pieces(list).filter_map(Result::err).find(|other| !legend.is_separator(other[0]))
+fn unquoted<'a>(list: &'a [u8], alphabet: &Alphabet) -> Option<&'a [u8]> {
+    pieces(list).filter_map(|piece| piece.err()).find(|other| !alphabet.is_separator(other[0]))
 }
 
 /// What each string holds, and as an `Err` each character that is not in one.
-fn pieces(mut list: &[u8]) -> impl Iterator<Item = Result<&[u8], &[u8]>> {
+fn pieces(mut list: &[u8]) -> impl Iterator<Item = std::result::Result<&[u8], &[u8]>> {
     iter::from_fn(move || {
         let (first, rest) = list.split_at_checked(1)?;
         let string = quoted(first[0], rest);
@@ -167,22 +180,23 @@ fn pieces(mut list: &[u8]) -> impl Iterator<Item = Result<&[u8], &[u8]>> {
 fn largest<'a>(
     mut arrays: Vec<Array<'a>>,
     code: &Sheet,
-    legend: &Legend,
-) -> Result<Option<Array<'a>>, ReadError> {
+    alphabet: &Alphabet<'a>,
+) -> Result<Option<Array<'a>>> {
     // More than a table of eight directions has.
     const MAZE_SIZED: usize = 17;
     let cells = |array: &Array| {
         let bytes = array.iter().flat_map(|list| list.iter());
-        bytes.filter(|&&byte| legend.is_floor_or_wall(byte) || is_name(byte)).count()
+        bytes.filter(|&&byte| alphabet.is_floor_or_wall(byte) || is_name(byte)).count()
     };
     // One pair of round brackets is a remark or a point, and one list of other things is code.
     arrays.retain(|array| array.len() > 1 || code.bytes[code.offset(array[0]) - 1] != b'(');
-    arrays.retain(|array| array.len() > 1 || Signs::of(array[0], code, legend).is_mostly_cells());
+    let signs = |list| alphabet.clone().learn(strings(list)).signs(list);
+    arrays.retain(|array| array.len() > 1 || signs(array[0]).is_mostly_cells);
     // Negative numbers mark a table of directions or of predecessors, if anything else will do.
     let has_minus = |array: &Array| array.iter().any(|list| list.contains(&b'-'));
     let will_do =
         |array: &Array| !has_minus(array) && (array.len() > 1 || cells(array) >= MAZE_SIZED);
-    if !legend.is_floor_or_wall(b'-') && arrays.iter().any(will_do) {
+    if !alphabet.is_floor_or_wall(b'-') && arrays.iter().any(will_do) {
         arrays.retain(|array| !has_minus(array));
     }
     let Some(best) = (0..arrays.len()).max_by_key(|&index| cells(&arrays[index])) else {
@@ -192,8 +206,7 @@ fn largest<'a>(
     let enough = MAZE_SIZED.min(cells(&best));
     if let Some(rival) = arrays.iter().find(|array| cells(array) >= enough) {
         let line = code.place(best[0]).line;
-        let message = format!("this array or the one on line {line} could be the maze; keep one");
-        return Err(code.error(rival[0], message));
+        return Err(code.error(rival[0], say!("source.rival", line)));
     }
     Ok(Some(best))
 }
@@ -223,9 +236,9 @@ fn fold<'a>(
     flat: &'a [u8],
     declared: Option<Declared>,
     code: &'a Sheet,
-    legend: &Legend,
-) -> Result<Array<'a>, ReadError> {
-    let is_filled = |row: &&[u8]| legend.fields(row).next().is_some();
+    alphabet: &Alphabet,
+) -> Result<Array<'a>> {
+    let is_filled = |row: &&[u8]| alphabet.fields(row).next().is_some();
     let written: Array = flat.split(|byte| b"\n;".contains(byte)).filter(is_filled).collect();
     match declared {
         Some((_, [_, Some(width @ 1..)])) => {
@@ -234,13 +247,11 @@ fn fold<'a>(
                 let at = code.offset(field);
                 at - usize::from(b"'\"".contains(&code.bytes[at - 1]))
             };
-            let mut cuts: Vec<usize> = legend.fields(flat).step_by(width).map(begins).collect();
+            let mut cuts: Vec<usize> = alphabet.fields(flat).step_by(width).map(begins).collect();
             cuts.push(code.end(flat));
             Ok(cuts.windows(2).map(|cut| &code.bytes[cut[0]..cut[1]]).collect())
         }
-        Some((text, _)) if written.len() == 1 => {
-            Err(code.error(text, "the width of this array is unknown; write it as a number"))
-        }
+        Some((text, _)) if written.len() == 1 => Err(code.error(text, say!("source.width"))),
         _ => Ok(written),
     }
 }

@@ -39,7 +39,7 @@ fn cells_may_be_separated() {
     same("#.S.#\n#.G.#", "", &["# S #\n# G #"]);
     same("S.G", "", &["S G", "S . G"]);
     same(SMALL, "", &["0\t1\t0\n\t0\t0\t0", "{ 0, 1, 0\n, 0, 0, 0 }"]);
-    same("S#\n#G", "", &["\tS\t#\n\t#\tG", "[[S,\t\t#], [#, G]]"]);
+    same("S#\n#G", "", &["S\t#\n#\tG", "[[S,\t\t#], [#, G]]"]);
     same("#S#\n#.#\n#G#", "", &["#S#\n# #\n#G#", "# #\n# #\n# #"]);
 }
 
@@ -199,6 +199,66 @@ fn wall_says_what_a_wall_is() {
 }
 
 #[test]
+fn an_unknown_symbol_takes_a_role_on_strong_evidence() {
+    let walled = "#####\nS...#\n#.#.#\n#...G\n#####";
+    for symbols in ["XOuv", "*-Se", "WPSG", "B.SG", "#_@$", "1023", "#0SG"] {
+        let written = |sign| "#.SG".find(sign).map_or(sign, |at| symbols.as_bytes()[at].into());
+        same(walled, "", &[&String::from_iter(walled.chars().map(written))]);
+    }
+    same("S#.\n.#.\n.#G", "", &["SX.\n.X.\n.XG", "0 -1 0\n0 -1 0\n0 -1 0", "P#.\n.#.\n.#G"]);
+    same("G#.\n..S", "", &["3 1 0\n0 0 2"]);
+}
+
+#[test]
+fn options_name_symbols_of_any_length() {
+    same(SMALL, "--wall -1", &["1 -1 1\n1 1 1", "0 -1.0 0\n0 0 0"]);
+    same(SMALL, "--wall True", &["[[False, True, False], [False, False, False]]"]);
+    same(SMALL, "--start 3 --goal 2", &["3 1 0\n0 0 2"]);
+    same(SMALL, "--goal X --floor k$", &["S#k\n$GX"]);
+    same("S##\n..G", "--wall 1,12", &["0 1 12\n0 0 0"]);
+    same("S5 #99 G3", "--weights enter --wall 99", &["5 99 3"]);
+}
+
+#[test]
+fn thin_walls_become_cells() {
+    same(
+        "#####\n#S..#\n###.#\n#G..#\n#####",
+        "",
+        &[
+            "+--+--+\n|S    |\n+--+  +\n| G   |\n+--+--+",
+            "2 2\n+-+-+\n|S  |\n+-+ +\n|G  |\n+-+-+",
+            "A maze\no---o---o\n| S     |\no---o   o\n| G     |\no---o---o\nThe end",
+            "+---+---+\n| S     |\n|       |\n+---+   +\n|       |\n| G     |\n+---+---+",
+            "┌──┬──┐\n│S    │\n├──┐  │\n│G    │\n└──┴──┘",
+        ],
+    );
+    same("#S#####\n#...#.#\n###.#.#\n#.....#\n#G#####", "", &["   _ _ \n|_  | |\n|  _ _|"]);
+}
+
+#[test]
+fn what_stands_round_the_grid_is_left_out() {
+    let footers = ["Made by hand", "\n# is a wall\n(1, 2)", "---", "Path: (0,0) (1,0) (1,1)"];
+    same(SMALL, "", &footers.map(|it| format!("2\n3\nS#.\n..G\n{it}")).each_ref().map(|it| &**it));
+    same(
+        SMALL,
+        "",
+        &["2 3 9\n0 0\n1 2\nS#.\n..G", "010\n000\n2 x 3", "S,#,\n,,G", "S\t#\t\n\t\tG"],
+    );
+    let tables =
+        [",0,1,2\n0,0,1,0\n1,0,0,0", "id,1,2,3\n1,0,1,0\n2,0,0,0", "c0,c1,c2\n0,1,0\n0,0,0"];
+    same(SMALL, "", &tables);
+    same("S...G", "", &["0,1,2,3,4\n0,0,0,0,0"]);
+    same("S1  2  3\n 4  5 G6", "--weights enter", &["1,2,3\n4,5,6", ",0,1,2\n0,1,2,3\n1,4,5,6"]);
+}
+
+#[test]
+fn a_blank_line_is_a_row_if_it_is_as_long_and_else_a_slip() {
+    same("#S#\n...\n#G#", "", &["#S#\n   \n#G#", "#S#\n\n#G#"]);
+    same("#S#\n#.#\n...\n#G#", "", &["#S#\n# #\n   \n#G#"]);
+    same("S.\n..\n..\n#.\n.G", "", &["S.\n..\n\n..\n#.\n.G", "5 2\n00\n00\n\n00\n10\n00"]);
+}
+
+#[test]
 fn weights_are_digits_or_separated_numbers() {
     let expected = "S1  #  0\n 9  1 G1";
     same(
@@ -216,6 +276,7 @@ fn moving_ai_letters_are_terrain() {
     let map = "type octile\nwidth 4\nheight 2\nmap\nG@OS\n.TW.\n";
     same("S##.\n.##G", "", &[map]);
     same("S#..\n.#.G", "--wall @T", &[map]);
+    same("#SG\n#.#", "--start 0,1 --goal 0,2", &["type octile\nheight 2\nwidth 3\nmap\n.WW\n.WT"]);
 }
 
 #[test]

@@ -2,18 +2,24 @@
 
 use std::io::{self, Read};
 
-use mazebook::maze::read::{self, Options};
-use mazebook::{Maze, chapters::making, chapters::random::seeded, render, replay::Frame};
+use mazebook::chapters::random::seeded;
+use mazebook::maze::read;
 use png::{BitDepth, ColorType};
 use rand::Rng;
 
 use super::options;
 
-fn outcome(input: impl Read, flags: &str) -> String {
+pub fn outcome(input: impl Read, flags: &str) -> String {
     read::file(input, &options(flags)).map_or_else(|it| it.to_string(), |it| it.maze.to_string())
 }
 
-fn picture(width: u32, height: u32, color: ColorType, depth: BitDepth, pixels: &[u8]) -> Vec<u8> {
+pub fn picture(
+    width: u32,
+    height: u32,
+    color: ColorType,
+    depth: BitDepth,
+    pixels: &[u8],
+) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     encoder.set_color(color);
@@ -52,21 +58,11 @@ fn dark_pixels_are_walls_in_every_kind_of_png() {
         (Grayscale, Eight, &[255, 127, 128, 200]),
         (Grayscale, Sixteen, &[255, 0, 0, 255, 200, 0, 255, 255]),
         (GrayscaleAlpha, Eight, &[255, 255, 0, 200, 0, 0, 0, 100]),
-        (Rgb, Eight, &[0, 220, 0, 255, 50, 150, 255, 90, 0, 0, 170, 255]),
-        (Rgba, Eight, &[0, 0, 0, 0, 0, 0, 255, 255, 255, 255, 0, 255, 9, 9, 9, 9]),
+        (Rgb, Eight, &[255, 255, 200, 90, 60, 30, 240, 160, 32, 0, 170, 255]),
+        (Rgba, Eight, &[0, 0, 0, 0, 0, 0, 60, 255, 255, 255, 0, 255, 9, 9, 9, 9]),
     ] {
         assert_eq!(outcome(&picture(4, 1, color, depth, pixels)[..], ""), "S#.G\n", "{color:?}");
     }
-}
-
-#[test]
-fn a_picture_at_one_pixel_a_cell_reads_back() {
-    let maze: Maze = making::perfect(5, 601, &mut seeded(1), ()).unwrap();
-    let (mut frame, mut bytes) = (Frame::new(&maze), Vec::new());
-    mazebook::chapters::dfs::search(&maze, &mut frame);
-    render::png::write(&maze, &frame, &mut bytes).unwrap();
-    let ends = Options { start: Some(maze.start()), goal: Some(maze.goal()), ..Options::default() };
-    assert_eq!(read::file(&bytes[..], &ends).unwrap().maze, maze);
 }
 
 #[test]
@@ -86,9 +82,7 @@ fn a_bad_png_is_refused() {
         "10001 × 10001 is over the limit of 100 million cells"
     );
     assert!(outcome(&claim(2)[..], "").starts_with("this PNG cannot be read"));
-    for flags in ["--wall 0", "--weights enter"] {
-        assert!(outcome(&claim(2)[..], flags).starts_with("in a PNG dark is wall"));
-    }
+    assert_eq!(outcome(&claim(2)[..], "--weights enter"), "a picture has no weights");
 }
 
 #[test]

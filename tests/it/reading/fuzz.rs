@@ -1,7 +1,9 @@
 //! Damaged files. Each must be refused, or give a maze that can be written and read again.
 //!
-//! For a long run: `FUZZ_SECONDS=600 cargo test --test it damaged`.
+//! Each run begins at a new seed. `FUZZ_SEED=N` repeats a failure, and `FUZZ_SECONDS=600` goes on
+//! for ten minutes.
 
+use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 use std::{env, fs, panic};
 
@@ -12,9 +14,9 @@ use rand::{Rng, RngExt};
 use super::options;
 
 const SCRAPS: &str = "\n|\r| |\t|,|;|\"|'|[|]|{|}|(|)|=|:|#|.|0|1|9|S|G|P|x|█|，|迷|\u{feff}|//|/*|*/|\
-    ```|1 1\n|2 x 3\n|99999|1.0e0|m[2][2]=|#define N |Laby Size = |Start = (|' '|\"\"\"|起点";
+    ```|1 1\n|2 x 3\n|99999|1.0e0|m[2][2]=|#define N |Laby Size = |Start = (|' '|\"\"\"|起点|+--+|-1|True |,0,1,2\n|\n\n|W|_|*";
 
-const FLAGS: [&str; 8] = [
+const FLAGS: [&str; 10] = [
     "",
     "",
     "--wall 0",
@@ -23,6 +25,8 @@ const FLAGS: [&str; 8] = [
     "--weights climb --start 0,1",
     "--start 0,0 --goal 0,0",
     "trace dfs",
+    "--wall -1,True --floor *x --goal 3",
+    "--scale 3",
 ];
 
 fn samples() -> Vec<Vec<u8>> {
@@ -51,24 +55,37 @@ fn damage(bytes: &mut Vec<u8>, rng: &mut impl Rng) {
 fn try_reading(bytes: &[u8], flags: &str) {
     let _ = read::scenario(&String::from_utf8_lossy(bytes));
     let options = options(flags);
-    if let Ok(reading) = read::file(bytes, &options) {
-        let again = Options { weights: options.weights, ..Options::default() };
-        assert_eq!(read::text(&reading.maze.to_string(), &again).unwrap().maze, reading.maze);
+    match read::file(bytes, &options) {
+        Ok(reading) => {
+            let again = Options { weights: options.weights, ..Options::default() };
+            assert_eq!(read::text(&reading.maze.to_string(), &again).unwrap().maze, reading.maze);
+            assert!(reading.to_string().starts_with("size"));
+        }
+        Err(error) => {
+            assert!(!error.to_string().is_empty());
+            // A choice that changed nothing would lead round in a circle.
+            for choice in error.choices {
+                assert_ne!(choice.options, options);
+                let _ = read::file(bytes, &choice.options);
+            }
+        }
     }
 }
 
 #[test]
 fn no_damaged_file_causes_a_panic() {
-    let seconds = env::var("FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
-    let (samples, end) = (samples(), Instant::now() + Duration::from_secs(seconds));
-    let seeds = (0..).take_while(|&seed| seed < 500 || Instant::now() < end);
+    let setting = |name| env::var(name).ok().map(|value| value.parse::<u64>().unwrap());
+    let first = setting("FUZZ_SEED").unwrap_or_else(|| RandomState::new().hash_one(()) >> 1);
+    let end = Instant::now() + Duration::from_secs(setting("FUZZ_SECONDS").unwrap_or(0));
+    let samples = samples();
+    let seeds = (first..).take_while(|&seed| seed < first + 500 || Instant::now() < end);
     let tried = seeds.inspect(|&seed| {
         let rng = &mut seeded(seed);
         let mut bytes = samples[rng.random_range(0..samples.len())].clone();
         (0..rng.random_range(1..8)).for_each(|_| damage(&mut bytes, rng));
         let flags = FLAGS[rng.random_range(0..FLAGS.len())];
         let survived = panic::catch_unwind(|| try_reading(&bytes, flags)).is_ok();
-        assert!(survived, "seed {seed}, flags {flags:?}: \"{}\"", bytes.escape_ascii());
+        assert!(survived, "FUZZ_SEED={seed}, flags {flags:?}: \"{}\"", bytes.escape_ascii());
     });
     println!("{} files tried", tried.count());
 }

@@ -3,6 +3,8 @@
 mod accepted;
 mod bytes;
 mod fuzz;
+mod legends;
+mod pictures;
 mod refused;
 mod scenarios;
 mod spellings;
@@ -19,9 +21,13 @@ fn options(flags: &str) -> Options {
     };
     for flag in flags.split_whitespace().collect::<Vec<_>>().chunks(2) {
         match *flag {
+            ["--start", value] if !value.contains(',') => options.start_symbol = Some(value.into()),
+            ["--goal", value] if !value.contains(',') => options.goal_symbol = Some(value.into()),
             ["--start", value] => options.start = point(value),
             ["--goal", value] => options.goal = point(value),
             ["--wall", value] => options.wall = Some(value.into()),
+            ["--floor", value] => options.floor = Some(value.into()),
+            ["--scale", value] => options.scale = value.parse().ok(),
             ["--weights", "enter"] => options.weights = Some(Weights::Enter),
             ["--weights", "climb"] => options.weights = Some(Weights::Climb),
             ["trace", "dfs"] => options.original = Some(Original::Song),

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use mazebook::words::Language;
+
 use super::read;
 use crate::frames::pin;
 
@@ -16,7 +18,11 @@ fn refused(name: &str, cases: &[(&str, &str)]) {
         for line in text.lines().chain(flags.lines()) {
             writeln!(page, "  | {}", line.replace(char::is_control, "?")).unwrap();
         }
-        writeln!(page, "{error}\n").unwrap();
+        writeln!(page, "{error}").unwrap();
+        for choice in &error.choices {
+            writeln!(page, "  - {}", choice.label.in_language(Language::English)).unwrap();
+        }
+        page.push('\n');
     }
     pin("reading", name, &page);
 }
@@ -42,24 +48,53 @@ fn cells() {
             ("S..\n.墙G", ""),
             ("S.\x07\n..G", ""),
             ("S.\u{fffd}\n..G", ""),
-            ("XXXXX\nXS.GX\nXXXXX", ""),
             ("SX  \n q G\n    ", "--wall X"),
             ("S#X\n..G", "--wall X"),
-            ("S..\n..G\nThe end of the maze and of everything", ""),
             ("1 2 65536\n1 1 1", "--weights enter"),
             ("1 2 -1\n1 1 1", "--weights enter"),
             ("1 2 .5\n1 1 1", "--weights enter"),
             ("1 2 1.5\n1 1 1", "--weights enter"),
             ("S23\n123", "--weights climb"),
             (" S#\n #G", ""),
-            ("S,#,\n,#,G", ""),
+            (",S,#\n,#,#\n,G,#", ""),
             (",0,1\n0,0,", ""),
-            ("S\t#\t\n\t#\tG", ""),
-            ("S\t\t#\n#\t\tG", ""),
             ("3 3\n0 0 0\n0 1 0\n0 0 0\n1 1 3 3", ""),
-            ("3 3 9\nS..\n.#.\n..G", ""),
             ("0 0\n0 2\n0 0", ""),
             ("PK\x03\x04\x14\0", ""),
+        ],
+    );
+}
+
+#[test]
+fn legends_in_doubt() {
+    let inverted = "0000000\n0111110\n0100010\n0111110\n0000000";
+    refused(
+        "refused_legends",
+        &[
+            ("**X*\nX*X*\nX***", ""),
+            ("#####\n#S.*#\n#####", ""),
+            ("#####\n#S**#\n#..G#\n#####", ""),
+            ("2 0 1\n0 0 1\n1 0 0", ""),
+            ("1 1 9\n9 1 1\n9 9 1", ""),
+            ("1 -1 1\n1 1 -1\n-1 1 1", ""),
+            ("1 -1 4\n3 1 -1", "--weights enter"),
+            (inverted, ""),
+        ],
+    );
+}
+
+#[test]
+fn files_that_can_mean_two_things() {
+    refused(
+        "refused_doubts",
+        &[
+            ("0 1 0\n0 0 0\n\n0 0 1\n1 0 0", ""),
+            ("####\n#S.#\n####\n\n####\n#.G#\n####", ""),
+            ("S#.\n..G\nSolution:\n.#.\n...", ""),
+            ("0,1,2,3\n1,1,5,1\n1,9,1,1", "--weights enter"),
+            ("1,2,3\n0,1,0\n0,0,0", ""),
+            ("3 4\n1 0\n2 2\n....\n....\n....", ""),
+            ("type octile\nheight 1\nwidth 3\nmap\nWW.", "--start 0,0 --goal 0,2"),
         ],
     );
 }
@@ -152,7 +187,10 @@ fn ends() {
             ("S.A\n..G", ""),
             ("S.E\n..G", ""),
             ("S..\n..B", ""),
-            ("P..\n..G", ""),
+            ("P. \n%..", ""),
+            ("+-+-+\n|G G|\n+ +-+\n|S G|\n+-+-+", ""),
+            ("S.G", "--goal X"),
+            ("S..\n...", "--goal 9,9"),
             ("111\n101\n111", ""),
             ("###\n#G#\n###", ""),
             ("#.#\n...\n#.#", ""),
@@ -173,5 +211,5 @@ fn ends() {
 fn ragged_rows_cannot_claim_too_many_cells() {
     let text = format!("S{}G\n{}", " ".repeat(19_998), "#\n".repeat(5_000));
     let error = read(&text, "").unwrap_err();
-    assert_eq!(error.message, "5001 × 20000 is over the limit of 100 million cells");
+    assert_eq!(error.to_string(), "5001 × 20000 is over the limit of 100 million cells");
 }

@@ -24,6 +24,15 @@ fn a_length_is_as_exact_as_it_was_published() {
 }
 
 #[test]
+fn only_a_row_with_an_end_in_water_is_refused_for_it() {
+    let map = "type octile\nheight 1\nwidth 4\nmap\nWW..";
+    let map = super::read(map, "--start 0,0 --goal 0,0").unwrap();
+    let rows = scenario("version 1\n0 a 4 1 2 0 3 0 1\n0 a 4 1 0 0 1 0 1").unwrap();
+    assert_eq!(map.check_query(&rows[0]), Ok(()));
+    assert!(map.check_query(&rows[1]).unwrap_err().to_string().contains("in water"));
+}
+
+#[test]
 fn bad_rows_are_refused() {
     let rows = ["0 a 4 3 0 0 1", "0 4 3 0 0 1 1 2", "0 a 4 3 0 -1 1 1 2", "0 a 4 3 0 0 4 1 2"];
     let more = ["0 a 4 3 0 3 1 1 2", "0 a 4 3 0 0 1 1 inf", "0 a 4 3 0 0 1 1 2"];

@@ -4,21 +4,19 @@
 //! flags. A flag is described by `help.COMMAND.FLAG`, or by `help.FLAG` if commands share it.
 
 use clap::{Arg, ArgAction, Command};
-use mazebook::words::{Language, Text};
-use mazebook::{WORDS, say};
 
-use super::show::shown;
+use crate::words::{Language, Text, Words};
+use crate::{WORDS, say};
 
-/// `command` with every sentence of its help.
-pub fn worded(command: Command) -> Command {
-    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    let mut command = with_sentences(command.arg(version));
+/// `command` with every sentence of its help, from `words` or else from the library's.
+pub fn worded(command: Command, words: &'static Words) -> Command {
+    let mut command = with_sentences(command, words);
     // Building is what adds clap's own `help` command.
     command.build();
-    command.mut_subcommand("help", |help| help.about(sentence(&["help"])))
+    command.mut_subcommand("help", |help| help.about(sentence(words, &["help"])))
 }
 
-fn with_sentences(command: Command) -> Command {
+fn with_sentences(command: Command, words: &'static Words) -> Command {
     let name = command.get_name().to_owned();
     let usage = shown(&say!("help.usage"));
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
@@ -27,22 +25,22 @@ fn with_sentences(command: Command) -> Command {
     let mut flags: Vec<Arg> = command.get_arguments().cloned().collect();
     flags.sort_by_key(|flag| (!flag.is_positional(), flag.get_help_heading().is_some()));
     let describe = |command: Command, (order, flag): (usize, &Arg)| {
-        command.mut_arg(flag.get_id(), |flag| described(flag, &name).display_order(order))
+        command.mut_arg(flag.get_id(), |flag| described(flag, &name, words).display_order(order))
     };
     flags
         .iter()
         .enumerate()
         .fold(command, describe)
-        .about(sentence(&[&name]))
-        .after_help(sentence(&[&format!("{name}.examples")]))
+        .about(sentence(words, &[&name]))
+        .after_help(sentence(words, &[&format!("{name}.examples")]))
         .help_template(format!("{{about}}\n\n{usage}{{usage}}\n\n{{all-args}}{{after-help}}"))
         .subcommand_help_heading(shown(&say!("help.commands")))
-        .mut_subcommands(with_sentences)
+        .mut_subcommands(|command| with_sentences(command, words))
 }
 
-fn described(flag: Arg, command: &str) -> Arg {
+fn described(flag: Arg, command: &str, words: &'static Words) -> Arg {
     let (name, takes_values) = (flag.get_id().as_str(), flag.get_action().takes_values());
-    let mut help = sentence(&[&format!("{command}.{name}"), name]);
+    let mut help = sentence(words, &[&format!("{command}.{name}"), name]);
     if let [value] = flag.get_default_values() {
         help += &shown(&say!("help.default", value = value.display()));
     }
@@ -52,14 +50,19 @@ fn described(flag: Arg, command: &str) -> Arg {
         help += &shown(&say!("help.values", values));
     }
     let usual = if flag.is_positional() { "arguments" } else { "options" };
-    let heading = sentence(&[flag.get_help_heading().unwrap_or(usual)]);
+    let heading = sentence(words, &[flag.get_help_heading().unwrap_or(usual)]);
     let flag = flag.help(help).help_heading(heading);
     flag.hide_default_value(takes_values).hide_possible_values(takes_values)
 }
 
 /// The sentence for the first of `names` that has one.
-fn sentence(names: &[&str]) -> String {
-    let exists = |key: &String| WORDS.entries(Language::English).any(|entry| entry.0 == key);
-    let key = names.iter().map(|name| format!("help.{name}")).find(exists);
-    key.map_or_else(String::new, |key| shown(&say!(&key)))
+fn sentence(words: &'static Words, names: &[&str]) -> String {
+    let keys = names.iter().flat_map(|name| [words, &WORDS].map(|it| (it, format!("help.{name}"))));
+    let mut found =
+        keys.filter(|(words, key)| words.entries(Language::English).any(|it| it.0 == key));
+    found.next().map_or_else(String::new, |(words, key)| shown(&words.sentence(&key, Vec::new())))
+}
+
+fn shown(text: &Text) -> String {
+    text.in_language(Language::of_user())
 }

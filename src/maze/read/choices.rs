@@ -1,0 +1,123 @@
+//! The plausible readings of a grid whose symbols leave doubt.
+
+use super::cells::{Cells, Format};
+use super::options::{Options, Weights};
+use super::symbol::{Role, Symbol, quote};
+use crate::{say, words::Text};
+
+/// With more unknown symbols than this, no guess is worth making.
+const MOST_UNKNOWN: usize = 6;
+const MOST_READINGS: usize = 6;
+
+/// Each is a label, and the options that give that reading.
+pub fn for_legend(legend: &[Symbol], cells: &Cells, options: &Options) -> Vec<(Text, Options)> {
+    let unknown = with(legend, None);
+    let is_whole = |it: &&Symbol| it.text == "…" || it.text.parse::<u16>().is_ok();
+    let may_be_ends = unknown.len() <= 2 && unknown.iter().all(|symbol| symbol.count == 1);
+    let mut choices = Vec::new();
+    if options.weights.is_none() && !may_be_ends && unknown.iter().all(is_whole) {
+        let with = |weights| Options { weights: Some(weights), ..options.clone() };
+        choices.push((say!("choice.enter"), with(Weights::Enter)));
+        choices.push((say!("choice.climb"), with(Weights::Climb)));
+    }
+    let is_bad_weight = |it: &Symbol| options.weights.is_some() && it.number() >= Some(0.0);
+    let is_hopeless = unknown.iter().any(|it| is_slip(it, legend) || is_bad_weight(it))
+        || unknown.len() > if choices.is_empty() { MOST_UNKNOWN } else { 3 };
+    if !is_hopeless && (options.weights.is_none() || !unknown.is_empty()) {
+        let (walls, ends) = (wall_sets(legend, cells), end_sets(legend, options));
+        let pairs = walls.iter().flat_map(|walls| ends.iter().map(move |ends| (walls, ends)));
+        let readings = pairs.map(|(walls, ends)| reading(legend, walls, ends));
+        choices.extend(readings.take(MOST_READINGS).map(|it| choice(&it, legend, cells, options)));
+    }
+    choices
+}
+
+/// Whether `symbol` can only be a slip: a control character, or a lone `1`, `l` or the like.
+pub fn is_slip(symbol: &Symbol, legend: &[Symbol]) -> bool {
+    let is_matrix = legend.iter().any(|it| it.is_any_of("01") && it.role.is_some());
+    symbol.text.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER)
+        || symbol.count == 1 && symbol.is_any_of(if is_matrix { "OolI#." } else { "01" })
+}
+
+/// Two symbols as the start and the goal: numbers in their order, and others as they come.
+pub fn as_ends([one, other]: [&Symbol; 2]) -> [&Symbol; 2] {
+    let is_first = (one.number(), one.first) < (other.number(), other.first);
+    if is_first { [one, other] } else { [other, one] }
+}
+
+fn with(legend: &[Symbol], role: Option<Role>) -> Vec<&Symbol> {
+    legend.iter().filter(|symbol| symbol.role == role).collect()
+}
+
+/// Which symbols could be the walls. A character that occurs only once never is.
+fn wall_sets<'a>(legend: &'a [Symbol], cells: &Cells) -> Vec<Vec<&'a Symbol>> {
+    let [walls, floors, mut unknown] =
+        [Some(Role::Wall), Some(Role::Floor), None].map(|it| with(legend, it));
+    let is_outer_wall_in_doubt = unknown.is_empty();
+    unknown.retain(|it| it.count > 1 || it.text == "-1");
+    let lacks_role = !unknown.is_empty() && (walls.is_empty() || floors.is_empty());
+    // Custom is no sure guide to numbers and colours: a 0 is often a wall.
+    let is_loose = cells.format != Format::Text || walls.iter().all(|it| it.number().is_some());
+    let mut sets = Vec::new();
+    if is_outer_wall_in_doubt {
+        sets.push(floors.clone());
+    }
+    if !walls.is_empty() || unknown.len() + floors.len() < 2 {
+        sets.push(walls.clone());
+    }
+    if !floors.is_empty() {
+        sets.push([&walls[..], &unknown].concat());
+    }
+    if lacks_role && is_loose {
+        let zeros = floors.into_iter().filter(|symbol| symbol.text == "0");
+        // Of two symbols, the floor is usually the commoner.
+        unknown.truncate(3);
+        sets.extend(unknown.into_iter().rev().chain(zeros).map(|symbol| vec![symbol]));
+    }
+    sets.dedup();
+    sets
+}
+
+/// Which of the symbols that occur once could be the ends that nothing else gives.
+fn end_sets<'a>(legend: &'a [Symbol], options: &Options) -> Vec<Vec<(&'a Symbol, Role)>> {
+    let is_free = |&end: &Role| !options.gives(end) && with(legend, Some(end)).is_empty();
+    let free = Vec::from_iter([Role::Start, Role::Goal].into_iter().filter(is_free));
+    let mut lone = with(legend, None);
+    lone.retain(|symbol| symbol.count == 1 && symbol.text != "-1");
+    match (&free[..], &lone[..]) {
+        ([], _) | (_, []) => vec![Vec::new()],
+        ([_, _], &[one, other, ..]) => vec![as_ends([one, other]).into_iter().zip(free).collect()],
+        _ => free.iter().flat_map(|&end| lone.iter().map(move |&it| vec![(it, end)])).collect(),
+    }
+}
+
+/// `legend` with these walls, these further ends, and everything else as floor.
+fn reading(legend: &[Symbol], walls: &[&Symbol], ends: &[(&Symbol, Role)]) -> Vec<Symbol> {
+    let role = |symbol: &Symbol| {
+        let end = ends.iter().find(|end| end.0 == symbol).map(|end| end.1);
+        let other = if walls.contains(&symbol) { Role::Wall } else { Role::Floor };
+        end.or(symbol.role.filter(|role| role.is_end())).unwrap_or(other)
+    };
+    legend.iter().map(|symbol| Symbol { role: Some(role(symbol)), ..symbol.clone() }).collect()
+}
+
+/// The label gives the whole `reading`, and the options only what custom does not.
+fn choice(
+    reading: &[Symbol],
+    legend: &[Symbol],
+    cells: &Cells,
+    options: &Options,
+) -> (Text, Options) {
+    let part = |role: Role| {
+        let symbols = Vec::from_iter(with(reading, Some(role)).iter().map(|it| quote(&it.text)));
+        let part =
+            say!("choice.role", role = role.name(), symbols = Text::join(symbols.clone(), " "));
+        (!symbols.is_empty()).then_some(part)
+    };
+    let label = Text::join(Role::ALL.into_iter().filter_map(part), say!("reader.comma"));
+    let is_new = |it: &Symbol| it.role != cells.name(it.id).usual || !legend.contains(it);
+    // Naming one wall replaces all the usual ones, and so does naming none that is new.
+    let names_walls = reading == legend || with(reading, Some(Role::Wall)).into_iter().any(is_new);
+    let is_named = |it: &&Symbol| is_new(it) || names_walls && it.role == Some(Role::Wall);
+    (label, options.with_legend(&Vec::from_iter(reading.iter().filter(is_named).cloned())))
+}

@@ -1,0 +1,81 @@
+//! A picture in a few colours, and where in it the maze is.
+
+use std::ops::Range;
+
+use super::cells::rim;
+
+// The lowest bit is set in a dark colour and the next in a light one. A mark has neither, since
+// it may be a dot or a line that keeps to no cell.
+pub const DARK: u8 = 0b0001;
+pub const PURPLE: u8 = 0b0101;
+pub const LIGHT: u8 = 0b0010;
+pub const YELLOW: u8 = 0b0110;
+pub const GREEN: u8 = 0b0100;
+pub const RED: u8 = 0b1000;
+pub const BLUE: u8 = 0b1100;
+
+/// Whether one colour is dark and the other light.
+pub fn contrast(a: u8, b: u8) -> bool {
+    (a | b) & 0b11 == 0b11
+}
+
+/// Rows and columns.
+pub type Area = [Range<usize>; 2];
+
+pub struct Pixels {
+    pub colours: Vec<u8>,
+    pub width: usize,
+    /// Whether it has only a few shades, unlike a photograph or a smoothed drawing.
+    pub is_crisp: bool,
+}
+
+impl Pixels {
+    pub fn whole(&self) -> Area {
+        [0..self.colours.len() / self.width, 0..self.width]
+    }
+
+    pub fn at(&self, row: usize, col: usize) -> u8 {
+        self.colours[row * self.width + col]
+    }
+
+    pub fn rows(&self, [rows, cols]: &Area) -> impl Iterator<Item = &[u8]> + Clone {
+        let all = self.colours.chunks(self.width).take(rows.end).skip(rows.start);
+        all.map(|row| &row[cols.clone()])
+    }
+
+    /// The area that holds all that is not light, and the area between its long lines.
+    pub fn inked(&self) -> Option<[Area; 2]> {
+        let corners = [self.colours[0], self.colours[self.colours.len() - 1]];
+        let mut sums = corners.contains(&LIGHT).then(|| [Vec::new(), vec![0_u32; self.width]])?;
+        for row in self.colours.chunks(self.width) {
+            sums[0].push(row.iter().map(|&it| u32::from(it != LIGHT)).sum());
+            sums[1].iter_mut().zip(row).for_each(|(sum, &it)| *sum += u32::from(it != LIGHT));
+        }
+        let span = |sums: &[u32], halves: u32| {
+            let least = sums.iter().max()? * halves / 2;
+            let is_inked = |&sum: &u32| sum > least;
+            Some(sums.iter().position(is_inked)?..sums.iter().rposition(is_inked)? + 1)
+        };
+        let area = |halves| Some([span(&sums[0], halves)?, span(&sums[1], halves)?]);
+        Some([area(0)?, area(1)?])
+    }
+
+    /// Whether so many `percent` of the edge of `area` are not light, and it is no solid block.
+    pub fn is_walled(&self, area @ [rows, cols]: &Area, percent: usize) -> bool {
+        let rim =
+            rim(rows.len(), cols.len()).map(|it| self.at(rows.start + it.row, cols.start + it.col));
+        let is_hollow = self.rows(area).flatten().any(|&it| it != self.at(rows.start, cols.start));
+        let inked = rim.clone().filter(|&colour| colour != LIGHT).count();
+        rows.len().min(cols.len()) >= 5 && is_hollow && 100 * inked >= percent * rim.count()
+    }
+
+    /// Whether it has both walls and corridors that are one pixel wide.
+    pub fn is_fine_grained(&self, area: &Area) -> bool {
+        let rows = self.rows(area).step_by((area[0].len() / 64) | 1);
+        let runs = rows.flat_map(|row| row[..row.len().min(4096)].chunk_by(|a, b| a == b));
+        let lone = |is_light| {
+            runs.clone().filter(|it| it.len() == 1 && (it[0] == LIGHT) == is_light).count()
+        };
+        self.is_crisp && 200 * lone(true).min(lone(false)) >= runs.clone().count()
+    }
+}

@@ -1,0 +1,189 @@
+//! Rows of text to cells.
+
+use super::alphabet::{Class, usual_role};
+use super::cells::{Cells, Format, Name};
+use super::shape::{Shape, Spelling};
+use super::{error::Result, sheet::FIRST_WORD, symbol::Role};
+use crate::{Point, say};
+
+/// The weight of a cell that shows no number.
+const PLAIN_WEIGHT: u16 = 1;
+
+/// The symbol of the weights above 9, and that of the words for which no byte is left.
+const LARGE: u8 = FIRST_WORD;
+const OTHER_WORDS: u8 = FIRST_WORD + 1;
+
+pub fn cells<'a>(shape: &'a Shape<'a>) -> Result<Cells<'a>> {
+    let (sheet, options) = (shape.alphabet.sheet, shape.alphabet.options);
+    let name = |character: char| {
+        let (usual, has_number) = (usual_role(character, options), character.is_ascii_digit());
+        Name { text: character.into(), usual, has_number }
+    };
+    let mut names = Vec::from_iter((0..FIRST_WORD).map(|byte| name(sheet.character(byte))));
+    names.extend([Name { text: "10+".into(), ..name('0') }, name('…')]);
+    let ids = Vec::with_capacity(shape.height()? * shape.width);
+    let mut cells = Cells::new(Format::Text, ids, shape.width, names);
+    cells.notes.clone_from(&shape.notes);
+    cells.locate = Box::new(|cell| Some(sheet.place(text_of(cell, shape)?)));
+
+    let named = Role::ALL.iter().flat_map(|&role| options.named(role, |_| true));
+    let named = named.filter_map(|symbol| symbol.parse().ok()).collect();
+    let mut reader = Reader { shape, cells, named, words: Vec::new(), margin: None };
+    for row in shape.rows() {
+        reader.push_row(row).map_err(|error| match shape.seam() {
+            Some((_, seam)) if sheet.offset(seam) == sheet.offset(row) => {
+                sheet.error(row, say!("reader.two-grids"))
+            }
+            _ => error,
+        })?;
+    }
+    Ok(reader.cells)
+}
+
+/// The text at which `cell` begins.
+fn text_of<'a>(cell: Point, shape: &Shape<'a>) -> Option<&'a [u8]> {
+    let row = shape.rows().nth(cell.row)?;
+    match shape.spelling {
+        Spelling::Separated { labels } => shape.alphabet.fields(row).nth(labels + cell.col),
+        Spelling::Sparse => row.split(|byte| b",;\t".contains(byte)).nth(cell.col),
+        Spelling::Packed => shape.alphabet.trim(row).get(cell.col..),
+        Spelling::Spacious { indent, stride } => row.get(indent + stride * cell.col..),
+    }
+}
+
+struct Reader<'a> {
+    shape: &'a Shape<'a>,
+    cells: Cells<'a>,
+    /// The numbers that the options give a role.
+    named: Vec<u16>,
+    /// Each way in which a symbol of several characters has been written, and its byte.
+    words: Vec<(&'a [u8], u8)>,
+    /// How many empty columns stand to the left of the first row.
+    margin: Option<usize>,
+}
+
+impl<'a> Reader<'a> {
+    fn push_row(&mut self, row: &'a [u8]) -> Result<()> {
+        let Shape { alphabet, spelling, width, .. } = *self.shape;
+        let (before, ids) = (self.cells.ids.len(), &mut self.cells.ids);
+        match spelling {
+            Spelling::Separated { labels } => self.push_separated(row, labels)?,
+            Spelling::Sparse => {
+                let fields = row.split(|byte| b",;\t".contains(byte)).map(|it| alphabet.trim(it));
+                fields.for_each(|field| self.push(if field.is_empty() { b" " } else { field }));
+            }
+            Spelling::Packed => ids.extend_from_slice(alphabet.trim(row)),
+            Spelling::Spacious { indent, stride } => {
+                let shown = alphabet.trim_end(row).get(indent..).unwrap_or_default();
+                if stride == 1 {
+                    ids.extend_from_slice(shown)
+                } else {
+                    ids.extend(shown.iter().step_by(stride))
+                }
+                ids.resize(before + width, b' ');
+            }
+        }
+        let Cells { ids, weights, .. } = &mut self.cells;
+        if alphabet.options.weights.is_some() {
+            let weight =
+                |&id: &u8| if id.is_ascii_digit() { u16::from(id - b'0') } else { PLAIN_WEIGHT };
+            weights.extend(ids[weights.len()..].iter().map(weight));
+        }
+        let found = ids.len() - before;
+        if spelling == Spelling::Packed && ids[before..].contains(&b' ') {
+            return Err(alphabet.sheet.error(row, say!("reader.stray-space")));
+        } else if found != width {
+            let extra = text_of(Point::new(before / width, width), self.shape);
+            let end = &row[alphabet.trim_end(row).len()..];
+            return Err(alphabet
+                .sheet
+                .error(extra.unwrap_or(end), say!("reader.row-length", found, width)));
+        }
+        Ok(())
+    }
+
+    /// Refuses an empty cell, which would shift the rest of its row to the left.
+    fn push_separated(&mut self, row: &'a [u8], labels: usize) -> Result<()> {
+        let (alphabet, mut rest) = (self.shape.alphabet, row);
+        for (index, field) in alphabet.fields(row).enumerate() {
+            let gap = &rest[..alphabet.sheet.offset(field) - alphabet.sheet.offset(rest)];
+            let ended = gap.iter().filter(|byte| matches!(byte, b',' | b';')).count();
+            // Empty columns left of every row are a margin, and code may put its commas anywhere.
+            let is_shifted = match index {
+                0 => !self.shape.layout.is_source() && ended != *self.margin.get_or_insert(ended),
+                _ => ended > 1,
+            };
+            if is_shifted {
+                return Err(alphabet.sheet.error(gap, say!("reader.empty-cell")));
+            } else if index >= labels {
+                self.push(field);
+            }
+            rest = &rest[gap.len() + field.len()..];
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn push(&mut self, field: &'a [u8]) {
+        let id = match field {
+            _ if self.shape.alphabet.options.weights.is_some() => self.push_weight(field),
+            [id] => *id,
+            _ => self.word(field),
+        };
+        self.cells.ids.push(id);
+    }
+
+    /// Keeps the weight of a cell such as `12`, `#` or `S3`, and returns its symbol.
+    fn push_weight(&mut self, field: &'a [u8]) -> u8 {
+        let is_sign = |sign: u8| !b"+-.".contains(&sign) && !sign.is_ascii_digit();
+        let (id, weight) = match (whole(field), field) {
+            (Some(small @ ..=9), _) => (b'0' + small as u8, Some(small)),
+            (Some(large), _) if !self.named.contains(&large) => (LARGE, Some(large)),
+            (_, &[id]) => (id, None),
+            (_, &[id, ref digits @ ..])
+                if is_sign(id)
+                    && self.shape.alphabet.class(id) != Class::Other
+                    && whole(digits).is_some() =>
+            {
+                (id, whole(digits))
+            }
+            (named, _) => (self.word(field), named),
+        };
+        self.cells.names[usize::from(id)].has_number |= weight.is_some();
+        self.cells.weights.push(weight.unwrap_or(PLAIN_WEIGHT));
+        id
+    }
+
+    /// The byte for a word or a number. NumPy's and spreadsheets' `1.0` and `1.0e+00` are `1`.
+    fn word(&mut self, field: &'a [u8]) -> u8 {
+        if let Some(&(_, id)) = self.words.iter().find(|word| word.0 == field) {
+            return id;
+        } else if self.words.len() == usize::from(u8::MAX - OTHER_WORDS) {
+            return whole(field).filter(|&it| it <= 1).map_or(OTHER_WORDS, |it| b'0' + it as u8);
+        }
+        let (text, names) = (self.shape.alphabet.sheet.text(field), &mut self.cells.names);
+        let number =
+            text.parse().ok().filter(|it: &f64| it.is_finite() && text.contains(['.', 'e', 'E']));
+        let text = number.map_or(text, |number| number.to_string());
+        let id = names.iter().position(|name| name.text == text).unwrap_or_else(|| {
+            names.push(Name { text, ..Name::default() });
+            names.len() - 1
+        });
+        self.words.push((field, id as u8));
+        id as u8
+    }
+}
+
+/// A number from 0 to 65,535, with or without a decimal point.
+#[inline]
+fn whole(digits: &[u8]) -> Option<u16> {
+    match digits {
+        [digit @ b'0'..=b'9'] => Some(u16::from(digit - b'0')),
+        [b'0'..=b'9', ..] => {
+            let text = str::from_utf8(digits).ok()?;
+            let exact = |number: &f64| f64::from(*number as u16) == *number;
+            text.parse().ok().or_else(|| text.parse().ok().filter(exact).map(|it| it as u16))
+        }
+        _ => None,
+    }
+}

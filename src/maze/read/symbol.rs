@@ -1,0 +1,92 @@
+//! The entries of a legend: what a file writes, and what that stands for.
+
+use crate::words::{Text, ToText};
+use crate::{Point, say};
+
+/// What a symbol stands for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Role {
+    Wall,
+    Floor,
+    Start,
+    Goal,
+}
+
+impl Role {
+    /// Every role.
+    pub const ALL: [Self; 4] = [Self::Wall, Self::Floor, Self::Start, Self::Goal];
+
+    /// What it is called.
+    pub fn name(self) -> Text {
+        say!(["role.wall", "role.floor", "role.start", "role.goal"][self as usize])
+    }
+
+    pub(super) fn is_end(self) -> bool {
+        matches!(self, Self::Start | Self::Goal)
+    }
+}
+
+/// A character, a number, a word or a colour that stands in the grid.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Symbol {
+    /// How it is written. A colour has its English name.
+    pub text: String,
+    /// How many cells have it.
+    pub count: usize,
+    /// The first of them.
+    pub first: Point,
+    /// `None` if there is no telling.
+    pub role: Option<Role>,
+    /// The byte that stands for it while the file is read.
+    pub(super) id: u8,
+}
+
+impl Symbol {
+    pub(super) fn is_any_of(&self, characters: &str) -> bool {
+        self.text.parse().is_ok_and(|character: char| characters.contains(character))
+    }
+
+    /// Its value, if it is a number.
+    pub(super) fn number(&self) -> Option<f64> {
+        self.text.parse().ok().filter(|number: &f64| number.is_finite())
+    }
+}
+
+/// The most symbols, or points, that a message lists.
+pub const MOST_LISTED: usize = 12;
+
+/// The `symbols` with their counts.
+pub fn tally(symbols: &[Symbol]) -> Text {
+    list(symbols.iter().map(|it| quote(&it.text) + format!(" × {}", it.count)), symbols.len())
+}
+
+/// The first few `items`, of `count` in all.
+pub fn list(items: impl Iterator<Item = Text>, count: usize) -> Text {
+    let more = (count > MOST_LISTED).then(|| say!("reader.more", more = count - MOST_LISTED));
+    Text::join(items.take(MOST_LISTED), say!("reader.comma")) + more.unwrap_or_default()
+}
+
+/// The beginning of `text`, made safe to show in a message.
+pub fn quote(text: &str) -> Text {
+    let escape = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
+    let shown: String = text.chars().take(24).map(escape).collect();
+    let more = if text.chars().count() > 24 { "…" } else { "" };
+    if text == " " { say!("reader.blank") } else { format!("`{shown}{more}`").to_text() }
+}
+
+/// The character that a Chinese keyboard or a word processor has dressed up, if it shows at all.
+pub fn plain(character: char) -> Option<char> {
+    Some(match character {
+        '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' => return None,
+        '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
+        '\u{3000}' | '\u{a0}' => ' ',
+        '、' => ',',
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        _ => character,
+    })
+}

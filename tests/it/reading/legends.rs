@@ -1,0 +1,103 @@
+//! Random mazes in random symbols. Each comes back or is refused, and is never another maze.
+
+use mazebook::chapters::{making, random::seeded};
+use mazebook::maze::read::{self, Options, ReadError, Reading};
+use mazebook::{Maze, Point};
+use rand::{Rng, RngExt};
+
+use crate::any_maze;
+
+/// Walls, floors and pairs of ends. Only the first few of each have their role by custom.
+type Pool = [&'static [&'static str]; 3];
+
+const CHARACTERS: Pool = [
+    &["#", "%", "█", "X", "*", "@", "W", "w", "+", "■", "⬛", "墙", "=", "x", "H"],
+    &[".", " ", "-", "O", "o", "_", "c", "□", "⬜", "路", "~", "^"],
+    &["S G", "s e", "A B", "u v", "$ &", "I T", "起 终", "🐭 🧀"],
+];
+const NUMBERS: Pool = [&["1", "-1", "9", "255", "1.0"], &["0", "0.0"], &["2 3", "S G", "5 7"]];
+const WORDS: Pool =
+    [&["True", "wall", "WALL"], &["False", "path", "open"], &["S G", "start goal", "in out"]];
+
+pub fn pick<T: Copy>(choices: &[T], rng: &mut impl Rng) -> T {
+    choices[rng.random_range(0..choices.len())]
+}
+
+/// Mazes with an outer wall, and then as many without. Their ends are open and apart.
+pub fn mazes(count: u64) -> impl Iterator<Item = Maze> {
+    let walled = (0..count).map(|seed| {
+        let rng = &mut seeded(seed);
+        let [height, width] = [(); 2].map(|()| 2 * rng.random_range(2..9) + 1);
+        let mut maze = making::perfect(height, width, rng, ()).unwrap();
+        making::add_loops(&mut maze, pick(&[0.0, 0.2], rng), rng);
+        if rng.random() {
+            maze.set_ends(Point::new(1, 0), Point::new(height - 1, width - 2)).unwrap();
+        }
+        maze
+    });
+    let fields = any_maze::plain(count, 14).filter(|it| it.height().min(it.width()) > 3);
+    walled.chain(fields.filter(|maze| maze.start() != maze.goal())).map(|mut maze| {
+        [maze.start(), maze.goal()].into_iter().for_each(|end| maze.set_open(end, true));
+        maze
+    })
+}
+
+/// Whether `found` is `maze`. Nothing says which of two unknown symbols is the start.
+fn is_same(found: &Maze, maze: &Maze) -> bool {
+    let ends = [found.start(), found.goal()];
+    found.open() == maze.open() && ends.contains(&maze.start()) && ends.contains(&maze.goal())
+}
+
+fn written(maze: &Maze, rng: &mut impl Rng) -> String {
+    let pool = pick(&[CHARACTERS, CHARACTERS, NUMBERS, WORDS], rng);
+    let [wall, floor, ends] = pool.map(|symbols| pick(symbols, rng));
+    let gap = pick(&[",", " ", "\t", "; ", "", ""][..if pool == CHARACTERS { 6 } else { 4 }], rng);
+    // Spaces cannot be floor and separator at once, nor floor and margin without a wall.
+    let is_walled = maze.open().rows().next().unwrap().iter().all(|open| !open)
+        && !maze.is_open(Point::new(2, 0));
+    let floor =
+        if floor == " " && (!gap.is_empty() || !is_walled || maze.height().is_multiple_of(2)) {
+            "."
+        } else {
+            floor
+        };
+    let mut cells = maze.open().map(|&open| if open { floor } else { wall });
+    (cells[maze.start()], cells[maze.goal()]) = ends.split_once(' ').unwrap();
+    let indent = pick(&["", "", "   "], rng);
+    let rows = cells.rows().map(|row| format!("{indent}{}\n", row.join(gap)));
+    let size = format!("{}\n{}\n", maze.height(), maze.width());
+    let above = pick(&["", "", "My first maze\n\n", &size], rng).to_string();
+    above + &String::from_iter(rows) + pick(&["", "", "\nMade by hand, 2024\n"], rng)
+}
+
+/// Whether following the choices of `error` can lead to `maze`.
+fn leads_to(
+    maze: &Maze,
+    error: &ReadError,
+    read: &dyn Fn(&Options) -> Result<Reading, ReadError>,
+) -> bool {
+    error.choices.iter().any(|choice| match read(&choice.options) {
+        Ok(reading) => is_same(&reading.maze, maze),
+        Err(error) => leads_to(maze, &error, read),
+    })
+}
+
+#[test]
+fn random_symbols_give_the_maze_or_a_refusal() {
+    let (rng, mut outcomes) = (&mut seeded(1), [0; 3]);
+    for maze in mazes(200) {
+        let text = written(&maze, rng);
+        let read = |options: &Options| read::text(&text, options);
+        match read(&Options::default()) {
+            Ok(reading) => {
+                assert!(is_same(&reading.maze, &maze), "{text}\n{}{reading}", reading.maze);
+                outcomes[0] += 1;
+            }
+            Err(error) if leads_to(&maze, &error, &read) => outcomes[1] += 1,
+            Err(_) => outcomes[2] += 1,
+        }
+    }
+    // Otherwise refusing everything would pass.
+    let [read, settled, stuck] = outcomes;
+    assert!(read > 2 * settled && settled > 10 * stuck, "{outcomes:?}");
+}

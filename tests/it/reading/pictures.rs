@@ -1,0 +1,121 @@
+//! Pictures of mazes, at any scale. Each comes back or is refused, and is never another maze.
+
+use mazebook::chapters::{dfs, random::seeded};
+use mazebook::maze::read::{self, Options};
+use mazebook::{Maze, Point, render, replay::Frame};
+use png::{BitDepth, ColorType};
+use rand::{Rng, RngExt};
+
+use super::bytes::{outcome, picture};
+use super::legends::{mazes, pick};
+use crate::any_maze;
+
+const WHITE: [u8; 3] = [255; 3];
+
+/// A PNG whose pixel in each row and column has the colour that `paint` gives.
+fn painted(height: usize, width: usize, paint: impl Fn(usize, usize) -> [u8; 3]) -> Vec<u8> {
+    let pixels = Vec::from_iter((0..height * width).flat_map(|at| paint(at / width, at % width)));
+    picture(width as u32, height as u32, ColorType::Rgb, BitDepth::Eight, &pixels)
+}
+
+fn colour(maze: &Maze, cell: Point) -> [u8; 3] {
+    match cell {
+        _ if cell == maze.start() => [0, 170, 0],
+        _ if cell == maze.goal() => [230, 20, 20],
+        _ if cell.row >= maze.height() || cell.col >= maze.width() || maze.is_open(cell) => WHITE,
+        _ => [10; 3],
+    }
+}
+
+/// `maze` at some scale, perhaps with a margin, and with grid lines or smoothing.
+fn drawn(maze: &Maze, rng: &mut impl Rng) -> Vec<u8> {
+    let scale: f64 = pick(&[1.0, 2.0, 3.0, 4.5, 7.0, 9.3], rng);
+    let margin = if rng.random() { rng.random_range(1..15) } else { 0 };
+    let line = pick(&[None, None, Some([0; 3]), Some([190; 3])], rng);
+    let blur = if scale > 6.0 && line.is_none() { rng.random_range(0..3) } else { 0 };
+    let cell = |pixel: usize| {
+        pixel.checked_sub(margin).map_or(usize::MAX, |it| (it as f64 / scale) as usize)
+    };
+    let sharp = |y: usize, x: usize| {
+        let is_inside = cell(y) < maze.height() && cell(x) < maze.width();
+        let is_line = scale > 6.0 && is_inside && [y, x].iter().any(|&it| cell(it) != cell(it + 1));
+        line.filter(|_| is_line).unwrap_or_else(|| colour(maze, Point::new(cell(y), cell(x))))
+    };
+    let [height, width] =
+        [maze.height(), maze.width()].map(|it| (it as f64 * scale).ceil() as usize + 2 * margin);
+    painted(height, width, |y, x| {
+        let near = |at: usize, side: usize| {
+            at.saturating_sub(blur / 2)..side.min(at + blur.div_ceil(2) + 1)
+        };
+        let all =
+            Vec::from_iter(near(y, height).flat_map(|y| near(x, width).map(move |x| sharp(y, x))));
+        [0, 1, 2]
+            .map(|it| (all.iter().map(|rgb| usize::from(rgb[it])).sum::<usize>() / all.len()) as u8)
+    })
+}
+
+#[test]
+fn random_scales_and_margins_give_the_maze_or_a_refusal() {
+    let (rng, mut read) = (&mut seeded(1), 0);
+    for maze in mazes(30) {
+        if let Ok(reading) = read::file(&drawn(&maze, rng)[..], &Options::default()) {
+            assert!(reading.maze == maze, "{maze}\n{}{reading}", reading.maze);
+            read += 1;
+        }
+    }
+    assert!(read > 30, "those with an outer wall are read, and some others, but only {read} were");
+}
+
+#[test]
+fn thin_walls_in_a_picture_become_cells() {
+    for (maze, wall) in
+        mazes(12).take(12).filter(|it| it.height().min(it.width()) > 6).zip([1, 2, 4].repeat(4))
+    {
+        let block = |pixel: usize| 2 * (pixel / 14) + usize::from(pixel % 14 >= wall);
+        let [height, width] = [maze.height(), maze.width()].map(|it| it / 2 * 14 + wall);
+        let shade =
+            |y, x| if maze.is_open(Point::new(block(y), block(x))) { WHITE } else { [0; 3] };
+        let ends =
+            Options { start: Some(maze.start()), goal: Some(maze.goal()), ..Options::default() };
+        assert_eq!(read::file(&painted(height, width, shade)[..], &ends).unwrap().maze, maze);
+    }
+}
+
+#[test]
+fn our_own_pictures_read_back() {
+    let fields = any_maze::plain(40, 8).filter(|maze| !maze.to_string().starts_with("Laby"));
+    for maze in mazes(3).chain(fields) {
+        let (mut frame, mut bytes) = (Frame::new(&maze), Vec::new());
+        dfs::search(&maze, &mut frame);
+        render::png::write(&maze, &frame, &mut bytes).unwrap();
+        assert_eq!(outcome(&bytes[..], ""), maze.to_string());
+    }
+}
+
+#[test]
+fn a_picture_without_regular_cells_is_refused() {
+    let rings = |y: usize, x: usize| (y.abs_diff(60).pow(2) + x.abs_diff(60).pow(2)).isqrt();
+    let crisp =
+        painted(
+            121,
+            121,
+            |y, x| if rings(y, x) % 14 < 4 && rings(y, x) < 55 { [0; 3] } else { WHITE },
+        );
+    let cloudy = painted(90, 120, |y, x| [((x * x + 3 * x * y) / 50) as u8; 3]);
+    for bytes in [crisp, cloudy] {
+        assert!(outcome(&bytes[..], "").starts_with("this picture has no regular cells"));
+    }
+    assert_eq!(outcome(&b"\xff\xd8\xff\xe0"[..], ""), "this is a JPEG picture; save it as a PNG");
+}
+
+#[test]
+fn white_walls_in_a_frame_are_a_question() {
+    let maze = mazes(9).find(|maze| maze.height().min(maze.width()) > 6).unwrap();
+    let (height, width) = (maze.height() * 8, maze.width() * 8);
+    let is_frame = |y, x| y == 0 || x == 0 || y == height - 1 || x == width - 1;
+    let is_dark = |y, x| is_frame(y, x) || maze.is_open(Point::new(y / 8, x / 8));
+    let bytes = painted(height, width, |y, x| if is_dark(y, x) { [0; 3] } else { WHITE });
+    assert!(outcome(&bytes[..], "").starts_with("`light` runs round the grid"));
+    let flags = "--wall light --start 1,1 --goal 1,1";
+    assert_eq!(read::file(&bytes[..], &super::options(flags)).unwrap().maze.open(), maze.open());
+}
