@@ -102,5 +102,7 @@ fn chinese_reports_wrap_and_line_up() {
 
 #[test]
 fn the_books_example() {
-    pin("example", &report(&JUDGE, &find("queue_search", "wrong-end")));
+    let known = find("queue_search", "wrong-end");
+    pin("example", &report(&JUDGE, &known));
+    pin("example_zh", &report(&Judge::open(0, Chinese).unwrap(), &known));
 }

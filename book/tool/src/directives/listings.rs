@@ -26,10 +26,13 @@ pub fn include(call: &Call) -> Result<String> {
 }
 
 /// `{{#snapshot NAME [FIRST LAST]}}`: the body of `snapshots/NAME.snap`, or those lines of it.
+/// An edition gets its own, such as `NAME_zh.snap`, if there is one.
 /// Like `include`, it leaves the fence to the page.
 pub fn snapshot(call: &Call) -> Result<String> {
     let (name, range) = call.args.split_first().context("expected a snapshot's name")?;
-    let file = read(&repository().join("snapshots").join(format!("{name}.snap")))?;
+    let path = |ending: &str| repository().join(format!("snapshots/{name}{ending}.snap"));
+    let own = path(&format!("_{}", call.language.code()));
+    let file = read(&if own.exists() { own } else { path("") })?;
     let (_header, body) = file.split_once("\n---\n").context("this is not a snapshot")?;
     excerpt(body, range)
 }
