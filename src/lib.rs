@@ -28,6 +28,8 @@ pub mod flags;
 pub mod help;
 pub mod listing;
 pub mod maze;
+#[cfg(feature = "flags")]
+pub mod output;
 pub mod render;
 pub mod replay;
 #[cfg(feature = "screen")]

@@ -5,7 +5,6 @@ mod count;
 mod generate;
 mod input;
 mod json;
-mod output;
 mod progress;
 mod queens;
 mod scen;

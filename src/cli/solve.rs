@@ -6,10 +6,10 @@ use std::{path::PathBuf, process::ExitCode};
 use console::Term;
 use mazebook::render::{html, png, svg, terminal};
 use mazebook::replay::{Frame, Run};
-use mazebook::{Cost, Counters, Maze, Path, course::Algorithm, say, words::Text};
+use mazebook::{Cost, Counters, Maze, Path, course::Algorithm, output, say, words::Text};
 
 use super::show::{LANGUAGE, shown, table};
-use super::{Result, input::Input, json, output, search::Choice, status};
+use super::{Result, input::Input, json, search::Choice, status};
 
 /// The most rows of a drawing, and the most columns where there is no terminal to say.
 const MAX_DRAWN: usize = 200;
