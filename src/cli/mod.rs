@@ -17,7 +17,7 @@ mod trace;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
+use clap::Parser;
 use mazebook::{WORDS, help, say};
 
 use show::{Failure, shown};
@@ -40,7 +40,7 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    match run(command()) {
+    match run(help::parse(&WORDS)) {
         Ok(status) => status,
         Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Said(cause)) => {
@@ -48,15 +48,6 @@ pub fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
-}
-
-/// Looking up every sentence of the help takes longer than a small maze, so it waits for a need.
-fn command() -> Command {
-    Command::try_parse().unwrap_or_else(|_| {
-        let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-        let matches = help::worded(Command::command().arg(version), &WORDS).get_matches();
-        Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
-    })
 }
 
 fn run(command: Command) -> Result<ExitCode> {

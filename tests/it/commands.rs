@@ -255,3 +255,24 @@ fn scen_checks_lengths_only_with_eight_moves() {
     assert_eq!((eight.status, &*eight.err), (1, ""));
     pin("commands", "scen", &eight.out);
 }
+
+#[test]
+fn a_bad_command_line_is_refused_in_chinese() {
+    for (arguments, words) in [
+        ("solv", "没有 `solv` 这条命令\n你是不是想写 `solve`？"),
+        ("solve", "缺少 `<FILE>`"),
+        ("solve m --jsn", "你是不是想写 `--json`？"),
+        ("solve m --json --json", "只能给出一次"),
+        ("solve m --algo", "需要一个值"),
+        ("solve m --algo bfz", "不能是 `bfz`\n可选的值：dfs, "),
+        ("solve m --seed x", "非负整数"),
+        ("generate --size x", "21x"),
+        ("queens 99", "范围内的数"),
+    ] {
+        let Outcome { status, err, .. } = finish(spawn_in("zh", MAZES.as_ref(), arguments), "");
+        assert!(
+            status == 2 && err.starts_with("错误：") && err.contains(words),
+            "{arguments}: {err}"
+        );
+    }
+}

@@ -1,16 +1,38 @@
-//! `--help`, in the user's language.
+//! A command line, with its `--help` and its refusals in the user's language.
 //!
 //! A command is described by the sentence `help.COMMAND`, with `help.COMMAND.examples` below its
 //! flags. A flag is described by `help.COMMAND.FLAG`, or by `help.FLAG` if commands share it.
 
-use clap::{Arg, ArgAction, Command};
+mod misuse;
+
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, Command, Parser};
 
 use crate::words::{Language, Text, Words};
 use crate::{WORDS, say};
 
-/// `command` with every sentence of its help, from `words` or else from the library's.
-pub fn worded(command: Command, words: &'static Words) -> Command {
-    let mut command = with_sentences(command, words);
+/// Reads this program's arguments, or else prints the help or a refusal, and exits.
+///
+/// The help's sentences are among `words` or the library's. Looking them all up takes longer than
+/// solving a small maze, so it waits for a need.
+pub fn parse<T: Parser>(words: &'static Words) -> T {
+    T::try_parse().unwrap_or_else(|_| {
+        let matches = worded(T::command(), words).try_get_matches();
+        matches.and_then(|matches| T::from_arg_matches(&matches)).unwrap_or_else(|error| {
+            let is_help = error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
+            if is_help || !error.use_stderr() || Language::of_user() == Language::English {
+                error.exit()
+            }
+            eprintln!("{}", shown(&say!("command.error", cause = misuse::explained(&error))));
+            std::process::exit(error.exit_code())
+        })
+    })
+}
+
+fn worded(command: Command, words: &'static Words) -> Command {
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    let version = command.get_version().map(|_| version);
+    let mut command = with_sentences(command.args(version), words);
     // Building is what adds clap's own `help` command.
     command.build();
     command.mut_subcommand("help", |help| help.about(sentence(words, &["help"])))
