@@ -77,7 +77,7 @@ pub fn open(file: &Path) -> Result<Box<dyn Read>, Text> {
     if file == Path::new(STDIN) {
         return Ok(Box::new(io::stdin().lock()));
     }
-    Ok(Box::new(File::open(file).map_err(|error| about(file, error))?))
+    Ok(Box::new(File::open(file).map_err(|error| about(file, Text::of_error(&error)))?))
 }
 
 /// Puts the name of the file before the `cause` of a failure.

@@ -35,7 +35,7 @@ pub fn check(outputs: &[(&Path, Format)], maze: &Path) -> Result<(), Text> {
         } else if outputs[..index].iter().any(|other| full_name(other.0) == full_name(output)) {
             say!("output.shared")
         } else if output.is_file()
-            && !may_replace(output, format).map_err(|it| about(output, it))?
+            && !may_replace(output, format).map_err(|it| about(output, Text::of_error(&it)))?
         {
             say!("output.other-kind", kind = format.0)
         } else {
@@ -62,7 +62,7 @@ pub fn save(
     path: &Path,
     write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
 ) -> Result<(), Text> {
-    let failed = |error: io::Error| about(path, error);
+    let failed = |error: io::Error| about(path, Text::of_error(&error));
     let fill = |file: File| {
         let mut file = BufWriter::new(file);
         write(&mut file).and_then(|()| file.flush())

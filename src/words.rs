@@ -13,7 +13,7 @@
 //!
 //! Code makes a [`Text`] with [`say!`](crate::say). Only whoever shows it picks the [`Language`].
 
-use std::{env, fmt};
+use std::{env, fmt, io};
 
 /// A language that the course is written in.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -142,6 +142,18 @@ impl Text {
     pub fn join(texts: impl IntoIterator<Item = impl ToText>, between: impl ToText) -> Self {
         let pairs = texts.into_iter().flat_map(|text| [between.to_text(), text.to_text()]);
         pairs.skip(1).collect()
+    }
+
+    /// Why a file could not be used. The system's own words, which are often English whatever
+    /// the user's language, are left for the rarer causes.
+    pub fn of_error(error: &io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => say!("system.not-found"),
+            io::ErrorKind::PermissionDenied => say!("system.denied"),
+            io::ErrorKind::IsADirectory => say!("system.folder"),
+            io::ErrorKind::StorageFull => say!("system.full"),
+            _ => error.to_text(),
+        }
     }
 
     /// What it says in `language`. Panics if a word file lacks one of its sentences.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::LazyLock;
 
 use console::{Alignment, pad_str};
-use mazebook::words::{Language, Text, ToText};
+use mazebook::words::{Language, Text};
 use mazebook::{maze::MazeError, replay::Refusal};
 
 pub static LANGUAGE: LazyLock<Language> = LazyLock::new(Language::of_user);
@@ -44,7 +44,7 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Said(error.to_text()),
+            _ => Self::Said(Text::of_error(&error)),
         }
     }
 }

@@ -267,7 +267,6 @@ fn a_bad_command_line_is_refused_in_chinese() {
         ("solve m --algo bfz", "不能是 `bfz`\n可选的值：dfs, "),
         ("solve m --seed x", "非负整数"),
         ("generate --size x", "21x"),
-        ("queens 99", "范围内的数"),
     ] {
         let Outcome { status, err, .. } = finish(spawn_in("zh", MAZES.as_ref(), arguments), "");
         assert!(

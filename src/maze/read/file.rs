@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::{error::Result, options::Options, picture, reading::Reading, sheet::Sheet, text};
-use crate::{say, words::ToText};
+use crate::{say, words::Text};
 
 const CHUNK: usize = 1 << 16;
 
@@ -43,6 +43,6 @@ pub fn file(mut input: impl Read, options: &Options) -> Result<Reading> {
 
 fn next_chunk(input: impl Read) -> Result<Vec<u8>> {
     let mut chunk = Vec::with_capacity(CHUNK);
-    input.take(CHUNK as u64).read_to_end(&mut chunk).map_err(|error| error.to_text())?;
+    input.take(CHUNK as u64).read_to_end(&mut chunk).map_err(|error| Text::of_error(&error))?;
     Ok(chunk)
 }

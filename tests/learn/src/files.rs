@@ -6,8 +6,8 @@ use std::{fs, io};
 
 use anyhow::{Context, Result};
 use judge::{Course, EXERCISES, Exercise, Trouble, task};
-use mazebook::say;
 use mazebook::words::Language;
+use mazebook::{output, say};
 
 use crate::show::tell;
 
@@ -91,11 +91,11 @@ impl<'a> File<'a> {
 
     /// Saves a copy, and gives its name.
     fn keep(&self) -> Result<String> {
-        let mut copies = (1..).map(|number| format!("{SAVED}/{}-{number}.rs", self.exercise.name));
-        let copy =
-            copies.find(|it| !self.course.path(it).exists()).expect("numbers do not run out");
-        let written = write(&self.course.path(&copy), self.bytes.as_deref().unwrap_or_default());
-        written.context(Trouble(say!("course.unwritable", file = copy))).map(|()| copy)
+        let folder = self.course.path(SAVED);
+        let mut names = (1..).map(|number| format!("{}-{number}.rs", self.exercise.name));
+        let name = names.find(|name| !folder.join(name).exists()).expect("numbers do not run out");
+        save_in(&folder, &name, self.bytes.as_deref().unwrap_or_default())?;
+        Ok(format!("{SAVED}/{name}"))
     }
 
     fn start_again(&self) -> Result<()> {
@@ -103,22 +103,24 @@ impl<'a> File<'a> {
         if self.bytes.as_deref() != Some(starter.as_bytes()) {
             self.write(&starter)?;
             // Without it, the file would later be taken for work, which loses nothing.
-            _ = write(&self.course.path(WRITTEN).join(self.exercise.name), starter.as_bytes());
+            _ = save_in(&self.course.path(WRITTEN), self.exercise.name, starter);
         }
         Ok(())
     }
 
     fn write(&self, text: &str) -> Result<()> {
-        let file = self.exercise.file();
-        write(&self.course.path(&file), text.as_bytes())
-            .context(Trouble(say!("course.unwritable", file)))
+        save(&self.course.path(&self.exercise.file()), text)
     }
 }
 
-/// Writes the whole of `bytes` or, if the disk is full, leaves `path` as it was.
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let draft = path.with_extension(format!("{}.draft", std::process::id()));
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path));
-    written.inspect_err(|_| _ = fs::remove_file(&draft))
+/// Writes the whole of `contents` or, if the disk is full, leaves `path` as it was.
+pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    Ok(output::save(path, |file| file.write_all(contents.as_ref())).map_err(Trouble)?)
+}
+
+/// The same, making its folder if need be.
+pub fn save_in(folder: &Path, name: &str, contents: impl AsRef<[u8]>) -> Result<()> {
+    // If this fails, saving will say why.
+    _ = fs::create_dir_all(folder);
+    save(&folder.join(name), contents)
 }

@@ -7,7 +7,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use judge::{Exercise, Judge, Progress, Status, Verdict};
 use mazebook::course::Chapter;
 use mazebook::say;
-use mazebook::words::{Language, Text};
+use mazebook::words::{Language, Text, ToText};
 
 const BOLD: Style = Style::new().bold();
 
@@ -18,7 +18,11 @@ pub fn tell(text: Text) -> String {
 
 /// An error, with its causes.
 pub fn error(error: &anyhow::Error) -> String {
-    tell(say!("learn.error", error = format!("{error:#}")))
+    let causes = error.chain().map(|cause| match cause.downcast_ref() {
+        Some(cause) => Text::of_error(cause),
+        None => cause.to_text(),
+    });
+    tell(say!("learn.error", error = Text::join(causes, ": ")))
 }
 
 fn status(status: Status) -> String {

@@ -185,7 +185,7 @@ fn bad_options_are_refused_before_any_work() {
         course.expect(&format!("learn grade --chapters {chapters}"), 2, "write chapters from 1");
     }
     course.expect("learn grade nowhere --class", 2, "cannot read nowhere");
-    course.expect("learn grade --csv --output nowhere/grades.csv", 2, "cannot write");
-    course.expect(&format!("learn grade --output {}", file("flood_fill")), 2, "is there already");
+    course.expect("learn grade --csv --output nowhere/grades.csv", 2, "no such file or folder");
+    course.expect(&format!("learn grade --csv --output {}", file("flood_fill")), 2, "CSV");
     assert!(fs::metadata(course.root.join(file("flood_fill"))).unwrap().len() > 0);
 }

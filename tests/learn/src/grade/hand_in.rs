@@ -1,8 +1,8 @@
 //! Finds a student's work, however a course site has nested and renamed it.
 
 use std::ffi::OsStr;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use anyhow::Result;
 use judge::{Course, EXERCISES, Exercise, source};
@@ -60,7 +60,7 @@ impl HandIn {
             let found = match entry {
                 Ok(entry) => self.candidate(&entry, inside(entry.path()), wanted),
                 Err(error) => {
-                    let cause = error.io_error().map(ToString::to_string).unwrap_or_default();
+                    let cause = error.io_error().map(Text::of_error).unwrap_or_default();
                     let file = shown(&Path::new(".").join(inside(error.path().unwrap_or(folder))));
                     Err(say!("note.unreadable", file, cause))
                 }
@@ -170,7 +170,7 @@ fn exercise_in(name: &str) -> Option<&'static Exercise> {
 
 fn read(path: &Path, file: &Path) -> Result<String, Text> {
     let file = shown(file);
-    let unreadable = |cause: io::Error| say!("note.unreadable", file, cause);
+    let unreadable = |error| say!("note.unreadable", file, cause = Text::of_error(&error));
     let facts = fs::metadata(path).map_err(unreadable)?;
     if facts.len() > MAX_BYTES {
         return Err(say!("note.too-large", file));

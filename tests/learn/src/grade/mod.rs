@@ -11,13 +11,14 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anstream::adapter::strip_str;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use judge::{EXERCISES, Judge, Progress, Trouble};
+use mazebook::output::{self, Format};
 use mazebook::say;
 
 use crate::chapters::Chapters;
+use crate::files::save;
 use crate::show::{self, tell};
 use class::Class;
 use hand_in::HandIn;
@@ -28,11 +29,11 @@ pub struct Grading {
     folder: Option<PathBuf>,
     #[arg(long, help = tell(say!("grade.class")), requires = "folder")]
     class: bool,
-    #[arg(long, help = tell(say!("grade.csv")), conflicts_with = "json")]
+    #[arg(long, help = tell(say!("grade.csv")), group = "table")]
     csv: bool,
-    #[arg(long, help = tell(say!("grade.json")))]
+    #[arg(long, help = tell(say!("grade.json")), group = "table")]
     json: bool,
-    #[arg(long, help = tell(say!("grade.output")), value_name = "FILE")]
+    #[arg(long, help = tell(say!("grade.output")), value_name = "FILE", requires = "table")]
     output: Option<PathBuf>,
     #[arg(long, help = tell(say!("chapters.help")))]
     chapters: Option<Chapters>,
@@ -59,7 +60,9 @@ pub fn grade(judge: &Judge, grading: Grading, out: &mut dyn Write) -> Result<()>
             .for_each(|note| eprintln!("{}", judge.tell(note)));
         bail!(Trouble(say!("grade.no-files", folder = folder.display())));
     }
-    grading.output.as_deref().map_or(Ok(()), check_output)?;
+    if let Some(file) = &grading.output {
+        check_output(file, grading.csv)?;
+    }
 
     let class = Class::mark(judge, exercises, hand_ins, grading.class)?;
     let count = class.unjudged();
@@ -68,9 +71,7 @@ pub fn grade(judge: &Judge, grading: Grading, out: &mut dyn Write) -> Result<()>
         let grades = grades(judge, &grading, &class)?;
         match &grading.output {
             None => out.write_all(grades.as_bytes())?,
-            Some(file) => {
-                fs::write(file, strip_str(&grades).to_string()).context(unwritable(file))?
-            }
+            Some(file) => save(file, &grades)?,
         }
     }
     // The rest is for the teacher to read, and must stay out of a file that a program will read.
@@ -122,16 +123,13 @@ fn students_in(class: &Path) -> Result<Vec<PathBuf>> {
     Ok(folders)
 }
 
-/// Finds out before the long wait whether `file` can be written. Excel locks one that it has open.
-fn check_output(file: &Path) -> Result<()> {
-    let is_table =
-        |ending: &str| file.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
-    let may_replace = !file.exists() || ["csv", "json", "txt"].into_iter().any(is_table);
-    ensure!(may_replace, Trouble(say!("grade.not-grades", file = file.display())));
-    let opened = fs::File::options().append(true).create(true).open(file);
-    opened.map(drop).with_context(|| unwritable(file))
-}
-
-fn unwritable(file: &Path) -> Trouble {
-    Trouble(say!("course.unwritable", file = file.display()))
+/// Finds out before the long wait whether `file` may be written. Excel locks one that it has open.
+fn check_output(file: &Path, is_csv: bool) -> Result<()> {
+    const CSV: Format = ("CSV", &["\u{feff}student,".as_bytes(), b"student,"]);
+    const JSON: Format = ("JSON", &[b"{\n    \"seed\""]);
+    output::check(&[(file, if is_csv { CSV } else { JSON })], Path::new("")).map_err(Trouble)?;
+    if !file.exists() {
+        save(file, "")?;
+    }
+    Ok(())
 }

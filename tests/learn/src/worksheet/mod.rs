@@ -3,17 +3,17 @@
 mod page;
 mod problem;
 
-use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use judge::{Course, Trouble};
 use mazebook::course::CHAPTERS;
 use mazebook::say;
 
 use crate::chapters::Chapters;
+use crate::files::save_in;
 use crate::show::tell;
 use page::Side;
 
@@ -45,15 +45,10 @@ pub fn write(course: &Course, printing: Printing, out: &mut dyn Write) -> Result
 
     let folder = output.unwrap_or_else(|| course.path("target").join("worksheets"));
     let save = |stem: &str, side| {
-        let file = folder.join(format!("{stem}-{seed}.html"));
-        let written = fs::create_dir_all(&folder)
-            .and_then(|()| fs::write(&file, page::page(&sheets, seed, side)));
-        written.context(Trouble(say!("course.unwritable", file = file.display()))).map(|()| file)
+        let name = format!("{stem}-{seed}.html");
+        save_in(&folder, &name, page::page(&sheets, seed, side))?;
+        anyhow::Ok(folder.join(name).display().to_string())
     };
     let (sheets, key) = (save("sheets", Side::Questions)?, save("key", Side::Answers)?);
-    Ok(writeln!(
-        out,
-        "{}",
-        tell(say!("worksheet.written", sheets = sheets.display(), key = key.display()))
-    )?)
+    Ok(writeln!(out, "{}", tell(say!("worksheet.written", sheets, key)))?)
 }
