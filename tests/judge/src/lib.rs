@@ -3,13 +3,20 @@
 //! Work flows one way. The `catalogue` says what each exercise is asked and what counts as right.
 //! `run` compiles the learner's code and puts cases to it. `diagnose` finds the clearest failure
 //! and the mistake behind it, and `report` puts that into words and pictures.
+//! A `replay` is one run made to be looked at, and `page` shows it in the stepper.
+
+// The model solutions that are compiled in call it by this name, as any exercise does.
+extern crate self as judge;
 
 mod catalogue;
 mod comments;
 mod course;
 mod diagnose;
+mod judging;
+pub mod page;
 pub mod parallel;
 mod progress;
+mod replay;
 mod report;
 mod run;
 pub mod source;
@@ -21,9 +28,13 @@ pub use catalogue::{EXERCISES, exercise::Exercise, pages};
 pub use comments::Comments;
 pub use course::Course;
 pub use diagnose::{Exam, MISTAKES};
+pub use judging::Judge;
 pub use progress::Progress;
+pub use replay::{Compiled, Input, Replay, run_example};
+pub use report::wrapped;
+pub use run::tool;
 pub use trouble::Trouble;
-pub use verdict::{Judge, Status, Verdict};
+pub use verdict::{Status, Verdict};
 
 /// The judge's sentences.
 pub static WORDS: mazebook::words::Words =

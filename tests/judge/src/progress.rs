@@ -12,8 +12,10 @@ use mazebook::words::Text;
 
 use crate::catalogue::EXERCISES;
 use crate::catalogue::exercise::Exercise;
+use crate::judging::{FOLDER, Judge};
 use crate::parallel;
-use crate::verdict::{FOLDER, Judge, Status, Verdict};
+use crate::replay::Compiled;
+use crate::verdict::{Status, Verdict};
 
 /// The status of each exercise, in the order of the book.
 pub struct Progress(pub Vec<(&'static Exercise, Status)>);
@@ -52,18 +54,26 @@ impl Progress {
 impl Judge {
     /// A fresh verdict on the learner's file.
     pub fn check(&self, exercise: &'static Exercise) -> Result<Verdict> {
+        Ok(self.check_and_keep(exercise)?.0)
+    }
+
+    /// The same, with the code ready to run again if it compiles.
+    pub fn check_and_keep(
+        &self,
+        exercise: &'static Exercise,
+    ) -> Result<(Verdict, Option<Compiled>)> {
         let source = self.course.source(exercise)?;
         let starter = self.course.answer(exercise, "starter")?;
         // A starter with nothing to fill in has a bug to find, and its verdict is the first clue.
         if starter.contains("todo!()") && !crate::source::differs(&source, &starter) {
-            return Ok(self.not_started(exercise));
+            return Ok((self.not_started(exercise), None));
         }
-        let verdict = self.judge(exercise, &source)?;
+        let (verdict, compiled) = self.attempt(exercise, &source)?;
         let note = format!("{} {:?}", self.fingerprint(&source)?, verdict.status);
         // The note only saves time.
         _ = fs::create_dir_all(self.notes())
             .and_then(|()| fs::write(self.notes().join(exercise.name), note));
-        Ok(verdict)
+        Ok((verdict, compiled))
     }
 
     /// The status of the learner's file, which is judged only if it has not been before.

@@ -1,13 +1,11 @@
 //! What `cargo learn` can be asked.
 
-use std::path::Path;
-
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, value_parser};
-use judge::{EXERCISES, Exercise};
+use clap::{Parser, Subcommand, value_parser};
 use mazebook::say;
 
 use crate::grade::Grading;
+use crate::named::Named;
+use crate::run::Running;
 use crate::show::tell;
 use crate::worksheet::Printing;
 
@@ -24,6 +22,10 @@ pub enum Command {
     Watch,
     #[command(about = tell(say!("learn.check")))]
     Check(Named),
+    #[command(about = tell(say!("run.about")))]
+    Run(Running),
+    #[command(about = tell(say!("run.test")))]
+    Test(Named),
     #[command(about = tell(say!("learn.hint")))]
     Hint {
         #[command(flatten)]
@@ -44,30 +46,4 @@ pub enum Command {
     Grade(Grading),
     #[command(about = tell(say!("worksheet.about")))]
     Worksheet(Printing),
-}
-
-#[derive(Args)]
-pub struct Named {
-    #[arg(help = tell(say!("learn.name")), value_name = "NAME", value_parser = NameOrFile)]
-    pub exercise: &'static Exercise,
-}
-
-/// Takes an exercise's name, or the name or path of its file.
-#[derive(Clone)]
-struct NameOrFile;
-
-impl TypedValueParser for NameOrFile {
-    type Value = &'static Exercise;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        argument: Option<&clap::Arg>,
-        value: &std::ffi::OsStr,
-    ) -> Result<Self::Value, clap::Error> {
-        let names = PossibleValuesParser::new(EXERCISES.iter().map(|exercise| exercise.name));
-        let name =
-            names.parse_ref(command, argument, Path::new(value).file_stem().unwrap_or(value))?;
-        Ok(Exercise::named(&name).expect("it is one of the names"))
-    }
 }

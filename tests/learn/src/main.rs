@@ -4,22 +4,23 @@ mod arguments;
 mod chapters;
 mod files;
 mod grade;
+mod live;
+mod named;
+mod run;
 mod show;
 mod watch;
 mod worksheet;
 
-use std::fs;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::Parser;
-use judge::{Exercise, Judge, Progress, Status, WORDS};
-use mazebook::say;
+use judge::{Judge, Progress, Status, WORDS};
 use mazebook::words::Language;
 
-use arguments::{Arguments, Command, Named};
-use show::tell;
+use arguments::{Arguments, Command};
+use named::Named;
 
 fn main() -> ExitCode {
     match run(Arguments::parse().command, &mut anstream::stdout()) {
@@ -44,7 +45,7 @@ fn run(command: Option<Command>, out: &mut dyn Write) -> Result<ExitCode> {
     }
     match command {
         None => show::progress(&Progress::of(&judge)?, out)?,
-        Some(Command::Watch) => watch::watch(&judge, out)?,
+        Some(Command::Watch) => watch::watch(judge, out)?,
         Some(Command::Check(Named { exercise })) => {
             let verdict = judge.check(exercise)?;
             write!(out, "{}", show::verdict(exercise, &verdict))?;
@@ -56,25 +57,13 @@ fn run(command: Option<Command>, out: &mut dyn Write) -> Result<ExitCode> {
         Some(Command::Solution(Named { exercise })) => {
             write!(out, "{}", judge.course.solution(exercise, judge.language)?)?
         }
-        Some(Command::Replay(Named { exercise })) => replay(&judge, exercise, out)?,
+        Some(Command::Replay(Named { exercise })) => run::replay(&judge, exercise, out)?,
+        Some(Command::Run(running)) => return run::run(&judge, running, out),
+        Some(Command::Test(Named { exercise })) => return run::test(&judge, exercise),
         Some(Command::Reset(Named { exercise })) => files::reset(&judge.course, exercise, out)?,
         Some(Command::Refresh) => files::refresh(&judge.course, out)?,
         Some(Command::Grade(grading)) => grade::grade(&judge, grading, out)?,
         Some(Command::Worksheet(printing)) => worksheet::write(&judge.course, printing, out)?,
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn replay(judge: &Judge, exercise: &'static Exercise, out: &mut dyn Write) -> Result<()> {
-    let name = exercise.name;
-    let page = judge.replay(exercise, &judge.course.source(exercise)?);
-    let Some(page) = page.map_err(|why| {
-        anyhow!("{why:#}, so there is no replay. Try `cargo learn check {name}`.")
-    })?
-    else {
-        return Ok(writeln!(out, "{name} passes, so there is no failure to replay.")?);
-    };
-    let file = judge.course.path(&format!("target/learn/{name}.html"));
-    fs::write(&file, page)?;
-    Ok(writeln!(out, "{}", tell(say!("learn.open-page", file = file.display())))?)
 }

@@ -29,11 +29,11 @@ macro_rules! judge {
     (|$case:pat_param, $watch:pat_param| $call:expr) => {
         pub(crate) const SOLVER: $crate::Solver = |$case, $watch| $crate::Answer::from($call);
 
+        // For `cargo run` and an editor's buttons. The judge brings a `main` of its own.
         #[cfg(not(judged))]
         #[allow(dead_code, reason = "the judge also uses the model solutions as modules")]
-        fn main() {
-            _ = SOLVER;
-            eprintln!("The judge runs this program for you. Try `cargo learn`.");
+        fn main() -> std::process::ExitCode {
+            ::judge::run_example(SOLVER, file!())
         }
     };
 }

@@ -57,7 +57,9 @@ impl Exam {
             let printed = printed.cloned().unwrap_or_default();
             return Ok(Outcome::Passed { cases: trials.len(), printed });
         };
-        let failure = if trials[first].kind() == Some(FaultKind::Unfinished) {
+        let is_unfinished = trials[first].kind() == Some(FaultKind::Unfinished);
+        // Code that only printed too much is about to be tried again without its printing.
+        let failure = if is_unfinished || trials[first].may_have_printed_too_long() {
             Failure::unexplained(trials.remove(first))
         } else {
             self.add_small_trials(program, &mut trials)?;

@@ -45,9 +45,13 @@ impl Trial {
 
     /// Waits for the run of `question`, which must be the next one due, and marks it.
     pub fn finish(program: &mut Program, question: Arc<Question>) -> Result<Self> {
-        let Reply { run, printed, time, .. } = program.receive()?;
+        Ok(Self::new(question, program.receive()?))
+    }
+
+    /// Marks the `reply` to `question`.
+    pub fn new(question: Arc<Question>, Reply { run, printed, time, .. }: Reply) -> Self {
         let (fault, misstep) = checks::mark(&question, &run);
-        Ok(Self { question, run, printed, time, misstep, fault, history: OnceCell::new() })
+        Self { question, run, printed, time, misstep, fault, history: OnceCell::new() }
     }
 
     /// Both of those, with so many `millis` of processor time.

@@ -14,7 +14,7 @@ use crate::catalogue::exercise::{Asks, Given};
 use crate::diagnose::{Trial, best_route};
 
 /// The columns that a list may take.
-const ROOM: usize = 64;
+pub const ROOM: usize = 64;
 
 /// The answer, if it is itself at fault.
 fn wrong_answer(trial: &Trial) -> Option<&Answer> {
@@ -92,6 +92,18 @@ fn turns(route: &[Point]) -> String {
         cells.splice(14..cells.len() - 1, ["…".to_owned()]);
     }
     cells.join(" → ")
+}
+
+/// The whole of `answer`, as Rust would print it.
+pub fn in_full(answer: &Answer) -> String {
+    match answer {
+        Answer::Numbers(numbers) => format!("{numbers:?}"),
+        Answer::Points(cells) => format!("{cells:?}"),
+        Answer::Entries(entries) => format!("{entries:?}"),
+        Answer::Text(text) if text.contains('\n') => format!("\n{}", text.trim_end()),
+        Answer::Text(text) => text.clone(),
+        _ => shown(answer, answer).in_language(Language::default()),
+    }
 }
 
 /// `answer` on one line. Of a long list, that is the part where it first differs from the `other`.

@@ -33,6 +33,22 @@ pub fn passed(cases: usize, printed: &str) -> Text {
     lines([Some(say!("report.passed", cases) + "\n"), output(printed)])
 }
 
+/// What one run returned, and whether that is right. One run is too few to name a mistake by.
+pub fn one_run(trial: &Trial, source: &str, language: Language) -> String {
+    let answer = trial.run.answer().map(answers::in_full);
+    // The report on a wrong answer has it already, if it is short.
+    let answer = answer.filter(|it| answers::compared(trial).is_none() || it.len() > answers::ROOM);
+    let returned = answer.map(|answer| say!("run.returned", answer) + "\n").unwrap_or_default();
+    if !trial.failed() {
+        return (returned + say!("run.right") + "\n").in_language(language);
+    }
+    let file = &trial.question.exercise.file();
+    let setting = Setting { language, source, file, appendix: "", page: None, saved: None };
+    let why = failure(&Failure::unexplained(trial.clone()), &setting);
+    let why = why.expect("only a mistake's section can be missing");
+    (returned + say!("run.wrong") + "\n\n" + why).in_language(language)
+}
+
 /// What went wrong, and why.
 pub fn failure(failure: &Failure, setting: &Setting) -> Result<String> {
     let (trial, language) = (&failure.trial, setting.language);

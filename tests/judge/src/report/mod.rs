@@ -5,8 +5,8 @@ mod appendix;
 mod failure;
 mod layout;
 mod pictures;
-pub mod replay;
 
+pub use answers::in_full;
 pub use appendix::section;
-pub use failure::{Setting, case_file, failure, passed};
+pub use failure::{Setting, case_file, failure, one_run, passed};
 pub use layout::wrapped;

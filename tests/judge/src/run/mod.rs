@@ -8,3 +8,5 @@ pub mod program;
 mod scratch;
 mod stand_in;
 mod toolchain;
+
+pub use toolchain::tool;

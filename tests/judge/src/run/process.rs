@@ -26,7 +26,6 @@ pub struct Reply {
     /// For each step of a traced case, how many bytes of that came before it.
     pub printed_before: Vec<usize>,
     /// The processor time that it took. Zero if it did not live to say.
-    #[allow(dead_code)]
     pub time: Duration,
 }
 

@@ -56,7 +56,6 @@ impl Program {
 
     /// Runs `case` alone, so that it can be watched: the reply has every step up to the end,
     /// however that came, and up to `printable` bytes of what was printed between them.
-    #[allow(dead_code)]
     pub fn trace(&self, case: &Case, millis: usize, printable: usize) -> Result<Reply> {
         let mut process = Process::start(&self.path, printable)?;
         process.send(Request { case: case.clone(), millis, printable, is_traced: true });

@@ -7,6 +7,7 @@ mod class;
 mod day;
 #[cfg(unix)]
 mod machine;
+mod own_code;
 mod toolchains;
 mod update;
 mod worksheet;

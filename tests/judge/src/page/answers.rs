@@ -1,0 +1,124 @@
+//! For code that reports no steps: its answer and the right one, each drawn on the maze.
+
+use std::collections::BTreeMap;
+
+use harness::{Answer, Record};
+use mazebook::render::html::escape;
+use mazebook::words::{Text, ToText};
+use mazebook::{Grid, Point, say};
+
+use crate::catalogue::exercise::{Asks, Given};
+use crate::catalogue::question::Question;
+use crate::diagnose::{Trial, best_route};
+use crate::report;
+
+/// The cells that an answer names, each with its places in the answer if their order matters.
+type Named = BTreeMap<Point, Vec<usize>>;
+
+/// A figure for each answer. A right design is left out, since it would give the answer away.
+pub fn pictures(trial: &Trial) -> Text {
+    let question = &*trial.question;
+    let yours = named(question, &trial.run);
+    let figure = |title, run: &Record, picture: String| {
+        // What the picture shows needs no words.
+        let is_drawn = |answer: &str| answer.starts_with('\n') || !named(question, run).is_empty();
+        let answer = run.answer().map(report::in_full).filter(|answer| !is_drawn(answer));
+        let answer = answer.map(|answer| escape(&format!("{answer:.200}")));
+        r#"<figure class="answer"><figcaption>"#.to_text()
+            + title
+            + answer.map(|it| format!(" <code>{it}</code>")).unwrap_or_default()
+            + format!(r#"</figcaption><div tabindex="0">{picture}</div></figure>"#)
+    };
+    if question.exercise.rules.given == Given::Size {
+        let design = design(question, &trial.run).map(|cells| table(&cells, &Named::new(), None));
+        return figure(say!("live.your-answer"), &trial.run, design.unwrap_or_default());
+    }
+    // A number names no cells, but what it counts can be drawn.
+    let right = match question.exercise.rules.asks {
+        Asks::Region => question.region().map(|cell| (cell, Vec::new())).collect(),
+        Asks::Moves | Asks::FewestWalls | Asks::Reachable => {
+            in_order(best_route(question).unwrap_or_default())
+        }
+        _ => named(question, &question.expected),
+    };
+    // Two right answers may differ.
+    let compares = trial.failed() && trial.run.points().is_some();
+    let cells = given(question);
+    let picture = |named, rival| table(&cells, named, compares.then_some(rival));
+    figure(say!("live.your-answer"), &trial.run, picture(&yours, &right))
+        + figure(say!("live.right-answer"), &question.expected, picture(&right, &yours))
+}
+
+fn named(question: &Question, run: &Record) -> Named {
+    let rules = &question.exercise.rules;
+    match run.answer() {
+        Some(Answer::Points(cells)) if rules.asks == Asks::Region => {
+            cells.iter().map(|&cell| (cell, Vec::new())).collect()
+        }
+        Some(Answer::Points(cells)) if rules.given != Given::Size => in_order(cells.clone()),
+        Some(Answer::Entries(entries)) => in_order(entries.iter().map(|&(cell, _)| cell)),
+        _ => Named::new(),
+    }
+}
+
+fn in_order(cells: impl IntoIterator<Item = Point>) -> Named {
+    let mut named = Named::new();
+    for (place, cell) in cells.into_iter().enumerate() {
+        named.entry(cell).or_default().push(place);
+    }
+    named
+}
+
+/// The cells, with the ends that the task is about.
+fn given(question: &Question) -> Grid<u8> {
+    let (case, given) = (&question.case, question.exercise.rules.given);
+    let mut cells = case.cells.clone();
+    let ends = [(case.goal, b'G', given == Given::Ends), (case.start, b'S', given != Given::Plan)];
+    for (end, letter, _) in
+        ends.into_iter().filter(|&(end, _, is_given)| is_given && case.is_open(end))
+    {
+        cells[end] = letter;
+    }
+    cells
+}
+
+/// The maze that the answer to a design describes.
+fn design(question: &Question, run: &Record) -> Option<Grid<u8>> {
+    match run.answer()? {
+        Answer::Text(rows) => Grid::from_cells(
+            rows.lines().next()?.len(),
+            rows.lines().flat_map(str::bytes).collect(),
+        ),
+        Answer::Points(points) => {
+            let mut cells = question.case.cells.clone();
+            for (&cell, letter) in points.iter().zip(*b"SG#") {
+                cells.contains(cell).then(|| cells[cell] = letter);
+            }
+            Some(cells)
+        }
+        _ => None,
+    }
+}
+
+/// A picture of `cells` with the `named` ones filled, and outlined where the `rival` differs.
+fn table(cells: &Grid<u8>, named: &Named, rival: Option<&Named>) -> String {
+    if cells.cells().len() > Record::MAX_TRACED_CELLS {
+        return String::new();
+    }
+    let square = |cell: Point| {
+        let (symbol, places) = (char::from(cells[cell]), named.get(&cell));
+        let differs = rival.is_some_and(|rival| rival.contains_key(&cell) != places.is_some());
+        let classes =
+            [(symbol == '#', "wall "), (places.is_some(), "named "), (differs, "differs")];
+        let class = String::from_iter(classes.iter().filter(|it| it.0).map(|it| it.1));
+        let letter = symbol.is_ascii_alphanumeric().then(|| format!("<b>{symbol}</b>"));
+        let places = Vec::from_iter(places.into_iter().flatten().take(2).map(usize::to_string));
+        let label = letter.unwrap_or_default() + &places.join(",");
+        format!(r#"<td class="{class}" title="{cell}">{label}</td>"#)
+    };
+    let row = |row| String::from_iter((0..cells.width()).map(|col| square(Point::new(row, col))));
+    format!(
+        "<table>{}</table>",
+        String::from_iter((0..cells.height()).map(|at| format!("<tr>{}</tr>", row(at))))
+    )
+}
