@@ -40,35 +40,42 @@ pub struct Way {
 }
 
 impl Way {
-    /// Odd ends go wrong for reasons of their own, which must not hide another mistake.
+    /// A way that is judged on small, ordinary cases. Odd ends and large sizes go wrong for reasons
+    /// of their own, which must neither hide another mistake nor pass for one.
     pub fn new(evidence: impl Fn(&Trial) -> Evidence + 'static) -> Self {
-        Self::on_any_ends(move |trial| {
-            match trial.question.is_small() && trial.question.has_odd_ends() {
-                true => Evidence::Silent,
-                false => evidence(trial),
-            }
+        Self::on_any_case(move |trial| {
+            let question = &trial.question;
+            let is_ordinary =
+                question.is_small() && !question.has_odd_ends() && question.case.replays == 0;
+            if is_ordinary { evidence(trial) } else { Evidence::Silent }
         })
     }
 
-    pub fn on_any_ends(evidence: impl Fn(&Trial) -> Evidence + 'static) -> Self {
+    pub fn on_any_case(evidence: impl Fn(&Trial) -> Evidence + 'static) -> Self {
         Self { sign: None, evidence: Box::new(evidence) }
     }
 
     /// It gives the answers that `model` gives, wherever that gives one.
     pub fn answering(model: impl Fn(&Question) -> Option<Answer> + 'static) -> Self {
-        Self::new(move |trial| match trial.small_answer().zip(Some(&trial.question)) {
-            Some((answer, question)) => model(question).map_or(Evidence::Silent, |modelled| {
-                Evidence::of_answer(trial, *answer == modelled)
-            }),
-            None => Evidence::Silent,
+        Self::new(move |trial| {
+            let matches =
+                trial.run.answer().and_then(|answer| Some(*answer == model(&trial.question)?));
+            matches.map_or(Evidence::Silent, |matches| Evidence::of_answer(trial, matches))
         })
     }
 
     /// Its answers are right for the case as `misread` changes it.
     pub fn misreading(misread: impl Fn(&mut Case) + 'static) -> Self {
-        Self::new(move |trial| match trial.small_answer() {
+        Self::new(move |trial| match trial.run.answer() {
             Some(answer) => Evidence::of_answer(trial, trial.would_be_right(answer, &misread)),
             None => Evidence::Silent,
+        })
+    }
+
+    /// Every failure has this `symptom`.
+    pub fn failing(symptom: impl Fn(&Trial) -> bool + 'static) -> Self {
+        Self::new(move |trial| {
+            if trial.failed() { Evidence::of_model(symptom(trial)) } else { Evidence::Silent }
         })
     }
 
@@ -136,12 +143,12 @@ impl Evidence {
         if matches { Self::For } else { Self::Against }
     }
 
-    /// For a mistake that only costs time.
-    pub fn of_slowness(trial: &Trial) -> Self {
-        match trial.failed() {
-            true if trial.ran_out() => Self::Telling,
-            true => Self::Against,
-            false => Self::Silent,
+    /// For a `symptom` that one failure is enough to show.
+    pub fn of_rare(trial: &Trial, symptom: bool) -> Self {
+        match (trial.failed(), symptom) {
+            (false, _) => Self::Silent,
+            (true, false) => Self::Against,
+            (true, true) => Self::Telling,
         }
     }
 

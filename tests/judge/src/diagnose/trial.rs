@@ -103,11 +103,6 @@ impl Trial {
         self.case().area() + self.run.steps.len() + restart
     }
 
-    /// Its answer, if the case is small enough to run the models of mistakes on.
-    pub(super) fn small_answer(&self) -> Option<&Answer> {
-        self.run.answer().filter(|_| self.question.is_small() && self.case().replays == 0)
-    }
-
     /// Whether `answer` would be a right one if the case had this `change`.
     pub(super) fn would_be_right(&self, answer: &Answer, change: impl Fn(&mut Case)) -> bool {
         let mut case = self.case().clone();

@@ -112,6 +112,6 @@ fn skips_fresh_entries(trial: &Trial) -> Evidence {
     let has_one_cost = |cell| trial.history().costs[cell].len() == 1;
     let is_fresh = |step: &Step| matches!(*step, Step::Skip { cell } if has_one_cost(cell));
     Evidence::when(
-        trial.small_answer() == Some(&Answer::Nothing) && trial.run.steps.iter().any(is_fresh),
+        trial.run.answer() == Some(&Answer::Nothing) && trial.run.steps.iter().any(is_fresh),
     )
 }

@@ -30,7 +30,7 @@ pub static ROW_FOR_COLUMN: Mistake = Mistake {
 
 fn mirrors(trial: &Trial, [walls, exits, start, goal, path]: [bool; 5]) -> Evidence {
     let case = trial.case();
-    let Some(answer) = trial.small_answer().filter(|_| case.height() == case.width()) else {
+    let Some(answer) = trial.run.answer().filter(|_| case.height() == case.width()) else {
         return Silent;
     };
     let (start, goal) = (swapped(case.start, start), swapped(case.goal, goal));
@@ -67,14 +67,15 @@ pub static HEIGHT_FOR_WIDTH: Mistake = Mistake {
 
 fn fails_unless_square(trial: &Trial) -> Evidence {
     let (height, width) = (trial.case().height(), trial.case().width());
+    let is_design = trial.question.exercise.rules.given == Given::Size;
     match (trial.kind(), trial.run.answer()) {
         (None, _) => Silent,
         _ if height == width => Against,
-        // A single row or column can go wrong in ways of its own.
-        _ if height.min(width) == 1 || !trial.question.is_small() => Silent,
+        // A single row or column can go wrong in ways of its own, and so can a long side.
+        _ if height.min(width) == 1 || (height.max(width) > 7 && !is_design) => Silent,
         (Some(FaultKind::Steps), _) => Silent,
         (_, None) if trial.bad_index().is_some() || trial.panicked_with("outside a grid") => For,
-        (_, Some(answer)) if trial.question.exercise.rules.given == Given::Size => {
+        (_, Some(answer)) if is_design => {
             let turned = |case: &mut Case| case.cells = Grid::new(width, height, b'.');
             let is_outside = |cell: &Point| !trial.case().cells.contains(*cell);
             let strays = trial.run.points().is_some_and(|cells| cells.iter().any(is_outside));
@@ -85,18 +86,19 @@ fn fails_unless_square(trial: &Trial) -> Evidence {
                 }) || strays,
             )
         }
-        (_, Some(answer)) if trial.would_be_right(answer, cropped) => For,
+        (_, Some(answer)) if trial.would_be_right(answer, cropped([height.min(width); 2])) => For,
         // About a third of the small mazes are square, so this many failures miss them by no chance.
         _ => Hint,
     }
 }
 
-/// Leaves only the largest square in the top-left corner open.
-fn cropped(case: &mut Case) {
-    let side = case.height().min(case.width());
-    for cell in case.cells.points() {
-        if cell.row.max(cell.col) >= side && cell != case.start {
-            case.cells[cell] = b'#';
+/// Walls up all but so many rows and columns in the top-left corner.
+pub fn cropped([height, width]: [usize; 2]) -> impl Fn(&mut Case) {
+    move |case| {
+        for cell in case.cells.points() {
+            if (cell.row >= height || cell.col >= width) && cell != case.start {
+                case.cells[cell] = b'#';
+            }
         }
     }
 }
@@ -111,11 +113,10 @@ pub static UNDERFLOW: Mistake = Mistake {
             let is_huge = trial.panicked_with(&usize::MAX.to_string());
             let is_below = is_huge || trial.panicked_with("subtract with overflow");
             let at_edge = |cell: Point| cell.row == 0 || cell.col == 0;
-            match trial.failed() {
-                true if is_below && trial.question.is_small() => {
-                    Evidence::of_model(!is_search || trial.question.region().any(at_edge))
-                }
-                _ => Silent,
+            if is_below {
+                Evidence::of_model(!is_search || trial.question.region().any(at_edge))
+            } else {
+                Silent
             }
         };
         // Where a counter runs down as cells are used up, it goes below zero for some other reason.
@@ -147,7 +148,7 @@ pub static BITS: Mistake = Mistake {
 
 /// One predecessor comes back as it was stored, and one among several may not.
 fn forgets_in_company(trial: &Trial) -> Evidence {
-    if !trial.failed() || !trial.question.is_small() {
+    if !trial.failed() {
         return Silent;
     }
     let stored = Search::with(Frontier::Stack).walk(&trial.question).entries.len() - 1;

@@ -42,7 +42,7 @@ pub static MAX_HEAP: Mistake = Mistake {
         (_, Asks::FewestWalls) if matches!(clues.sizes, Some(Sizes::Slow { .. })) => {
             let has = |word: &str| clues.code.iter().any(|token| token == word);
             let is_upright = has("BinaryHeap") && !has("Reverse") && !has("Ord");
-            Way::new(Evidence::of_slowness).only_if(is_upright)
+            Way::on_any_case(|trial| Evidence::of_rare(trial, trial.ran_out())).only_if(is_upright)
         }
         (_, Asks::FewestWalls) => breaking(Takes::Dearest, &Keeps::ALL),
         _ => vec![],
@@ -89,9 +89,11 @@ pub static OUT_OF_TURN: Mistake = Mistake {
 /// The estimate that it returns is never on the `other` side of the best one.
 fn never(other: Ordering) -> Way {
     Way::new(move |trial| match (trial.run.answer(), trial.question.expected.answer()) {
-        (Some(Answer::Number(given)), Some(Answer::Number(best))) => {
-            Evidence::of_model(given.cmp(best) != other)
+        (Some(Answer::Number(given)), Some(Answer::Number(best))) if given.cmp(best) == other => {
+            Against
         }
+        // A larger number may only have outgrown its type.
+        (Some(_), Some(Answer::Number(..128))) => Evidence::For,
         _ => Silent,
     })
 }

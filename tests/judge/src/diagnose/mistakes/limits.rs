@@ -2,10 +2,11 @@
 //!
 //! The code is right up to some size. That size says which of its numbers or types is to blame.
 
-use harness::{Answer, Ending};
-use mazebook::{Cost, say};
+use harness::{Answer, Case, Ending};
+use mazebook::{Cost, Step, say};
 
-use crate::catalogue::exercise::{Asks, Frontier, Given};
+use super::grids::cropped;
+use crate::catalogue::exercise::{Asks, Frontier};
 use crate::catalogue::question::Question;
 use crate::diagnose::evidence::Evidence::{self, Against, For, Silent, Telling};
 use crate::diagnose::evidence::{Clues, Mistake, Way};
@@ -16,7 +17,7 @@ use crate::diagnose::trial::Trial;
 pub static RECURSION: Mistake = Mistake {
     id: "recursion",
     ways: |_| {
-        vec![Way::new(|trial| match trial.run.ending {
+        vec![Way::on_any_case(|trial| match trial.run.ending {
             Ending::OutOfStack if trial.question.is_small() => Against,
             Ending::OutOfStack => Telling,
             _ => Silent,
@@ -35,7 +36,7 @@ pub static TOO_SLOW: Mistake = Mistake {
             Some(Sizes::Slow { .. }) => say!("sign.time-explodes"),
             _ => return vec![],
         };
-        vec![Way::new(Evidence::of_slowness).shown_by(sign)]
+        vec![Way::on_any_case(|trial| Evidence::of_rare(trial, trial.ran_out())).shown_by(sign)]
     },
 };
 
@@ -76,7 +77,7 @@ fn is_type(token: &str, name: &str) -> bool {
         .is_some_and(|digits| digits.chars().all(|c| c.is_ascii_digit() || "._".contains(c)))
 }
 
-/// The numbers written in the code that are large enough to be meant as limits.
+/// The numbers written in the code that may be meant as limits.
 fn numbers(code: &[String]) -> Vec<(String, f64)> {
     let value = |token: &String| {
         let digits = token.split(char::is_alphabetic).next()?.replace('_', "");
@@ -86,7 +87,7 @@ fn numbers(code: &[String]) -> Vec<(String, f64)> {
     let shifted = code.windows(4).filter(|four| four[..3] == ["1", "<", "<"]);
     let shifted =
         shifted.filter_map(|four| Some((format!("1 << {}", four[3]), value(&four[3])?.exp2())));
-    plain.chain(shifted).filter(|number| number.1 >= 32.0).collect()
+    plain.chain(shifted).filter(|number| number.1 >= 4.0).collect()
 }
 
 /// The sizes of a question that code may have to count or to hold. The last two are frontiers.
@@ -132,7 +133,8 @@ fn outgrown(clues: &Clues) -> [Option<String>; 2] {
             .any(|at| wrong[at] >= limit * 0.98 - 2.0 && right[at] <= limit * slack(at) + 2.0)
     };
     // A small maze meets small numbers by chance.
-    let numbers = if clues.first.question.is_small() { vec![] } else { numbers(clues.code) };
+    let mut numbers = numbers(clues.code);
+    numbers.retain(|number| number.1 >= 32.0 && !clues.first.question.is_small());
     let mut limits = [types(clues.code), numbers].map(|limits| {
         limits
             .into_iter()
@@ -160,11 +162,7 @@ fn overflows(trial: &Trial) -> bool {
 
 /// The way of code that only fails on large cases, with the `token` that it has outgrown.
 fn outgrowing(token: Option<String>) -> Way {
-    let way = Way::on_any_ends(|trial| match trial.failed() {
-        true if trial.case().area() <= 30 => Against,
-        true => Telling,
-        false => Silent,
-    });
+    let way = Way::on_any_case(|trial| Evidence::of_rare(trial, trial.case().area() > 30));
     match token {
         Some(token) => way.shown_by(say!("sign.outgrown", token)),
         None => way,
@@ -179,7 +177,10 @@ pub static NARROW_NUMBER: Mistake = Mistake {
         // An index past the end of a table says that the table is too small.
         [_, Some(_)] if clues.first.bad_index().is_some() => vec![],
         [Some(kind), _] => vec![outgrowing(Some(kind))],
-        _ => vec![],
+        // With a bit for each cell, even a small maze can be too large.
+        _ => {
+            vec![Way::failing(|trial| trial.panicked_with("shift left") && trial.case().area() > 8)]
+        }
     },
 };
 
@@ -189,30 +190,49 @@ pub static FIXED_CAPACITY: Mistake = Mistake {
     ways: |clues| {
         let [_, number] = outgrown(clues);
         let mut ways = number.map_or(vec![], |number| vec![outgrowing(Some(number))]);
-        if let Some((length, _)) = clues.first.bad_index()
-            && let Some((token, _)) =
-                numbers(clues.code).into_iter().find(|it| it.1 == length as f64)
-        {
-            let evidence = move |trial: &Trial| match trial.bad_index() {
-                Some((found, _)) if found == length => Telling,
-                _ => Evidence::of_model(!trial.failed()),
-            };
-            ways.push(Way::new(evidence).shown_by(say!("sign.outgrown", token)));
+        for (token, size) in numbers(clues.code) {
+            let limited = limited_to(size as usize, clues.first.case()).into_iter();
+            ways.extend(limited.map(|way| way.shown_by(say!("sign.outgrown", token))));
         }
-        if clues.asks == Asks::Region {
-            ways.push(Way::new(floods_for_a_while).shown_by(say!("sign.few-rounds")));
-        } else if clues.first.question.exercise.rules.given == Given::Size
-            && let Some(Answer::Text(plan)) = clues.first.run.answer()
-        {
-            let plan = plan.clone();
-            let is_same = move |trial: &Trial| {
-                Evidence::of_model(trial.run.answer() == Some(&Answer::Text(plan.clone())))
-            };
-            ways.push(Way::new(is_same).shown_by(say!("sign.one-size")));
-        }
+        let (sign, way) = match (clues.asks, clues.first.run.answer().cloned()) {
+            (Asks::Region, _) => ("sign.few-rounds", Way::new(floods_for_a_while)),
+            (Asks::Design, plan @ Some(Answer::Text(_))) => (
+                "sign.one-size",
+                Way::new(move |trial| Evidence::of_model(trial.run.answer() == plan.as_ref())),
+            ),
+            _ => ("sign.gives-up", Way::failing(gives_up_at_the_area)),
+        };
+        ways.push(way.shown_by(say!(sign)));
         ways
     },
 };
+
+/// It indexes past a table of this `size`, or sees only so many rows or columns of the `failed` case.
+fn limited_to(size: usize, failed: &Case) -> Vec<Way> {
+    let is_past = move |trial: &Trial| {
+        // A table whose length is that of a side, or of the ring, was not sized in advance.
+        let case = trial.case();
+        let is_fitted = [case.height(), case.width(), case.area(), case.slots].contains(&size);
+        match trial.bad_index() {
+            Some((length, _)) if length == size && is_fitted => Silent,
+            index => Evidence::of_rare(trial, index.is_some_and(|(length, _)| length == size)),
+        }
+    };
+    let crops = [(failed.height(), [size, usize::MAX]), (failed.width(), [usize::MAX, size])];
+    let crops =
+        crops.into_iter().filter(|crop| crop.0 > size).map(|crop| Way::misreading(cropped(crop.1)));
+    crops.chain((size > 4).then(|| Way::on_any_case(is_past))).collect()
+}
+
+/// It finds no path, where finding one takes about as many moves as there are cells.
+fn gives_up_at_the_area(trial: &Trial) -> bool {
+    let is_move = |step: &&Step| matches!(step, Step::Advance { .. } | Step::Backtrack { .. });
+    let moves = match trial.question.expected.answer() {
+        Some(&Answer::Number(moves)) => moves,
+        _ => trial.run.steps.iter().filter(is_move).count(),
+    };
+    trial.run.answer() == Some(&Answer::Nothing) && moves >= trial.case().area()
+}
 
 /// It reaches all the near cells of a tile, and lacks only far ones.
 fn floods_for_a_while(trial: &Trial) -> Evidence {

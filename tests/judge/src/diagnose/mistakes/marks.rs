@@ -32,11 +32,20 @@ pub static MARKED_LATE: Mistake = Mistake {
         let mut ways = match (clues.frontier, clues.asks) {
             (Some(Frontier::Queue), _) => vec![Way::new(arrives_by_every_way)],
             (Some(Frontier::Stack), _) => vec![Way::new(marks_in_its_turn)],
+            (Some(Frontier::Path), _) => {
+                // To push in reverse and mark on pop is right, if the mark is tested again then.
+                let mut search = Search {
+                    marks: Marks::OnPop { skips: false },
+                    ..Search::with(Frontier::Stack)
+                };
+                search.order.reverse();
+                return vec![searching(search).shown_by(say!("sign.no-second-test"))];
+            }
             (_, Asks::Region) => vec![Way::new(overcounts_loops)],
             (_, Asks::Reachable) => vec![],
             _ => return vec![],
         };
-        ways.push(Way::new(explodes_in_the_open));
+        ways.push(Way::on_any_case(explodes_in_the_open));
         if clues.frontier == Some(Frontier::Queue) {
             ways.push(Way::new(marks_in_its_turn));
             ways.extend(
@@ -51,7 +60,7 @@ pub static MARKED_LATE: Mistake = Mistake {
 
 /// It still moves outwards level by level, but reaches a cell once for each way there.
 fn arrives_by_every_way(trial: &Trial) -> Evidence {
-    if !trial.question.is_small() || trial.arrivals().is_empty() {
+    if trial.arrivals().is_empty() {
         return Silent;
     }
     let (levels, ways) = (trial.question.costs(), counts::shortest_paths(&trial.question));
@@ -70,7 +79,7 @@ fn arrives_by_every_way(trial: &Trial) -> Evidence {
 /// Every cell is visited just as it is examined, and never while it waits.
 fn marks_in_its_turn(trial: &Trial) -> Evidence {
     let steps = &trial.run.steps;
-    if trial.small_answer().is_none() || trial.arrivals().len() < 4 {
+    if trial.run.answer().is_none() || trial.arrivals().len() < 4 {
         return Silent;
     }
     let is_in_turn = |(index, step): (usize, &Step)| match *step {
@@ -87,7 +96,7 @@ fn marks_in_its_turn(trial: &Trial) -> Evidence {
 
 /// It counts a cell twice only where two routes lead to it.
 fn overcounts_loops(trial: &Trial) -> Evidence {
-    let Some(&Answer::Number(count)) = trial.small_answer() else { return Silent };
+    let Some(&Answer::Number(count)) = trial.run.answer() else { return Silent };
     let question = &trial.question;
     let cells = question.region().count();
     let link_ends: usize =
@@ -120,7 +129,7 @@ fn goes_round(trial: &Trial) -> Evidence {
         // With no steps to go by, a runaway could be the work of whatever else is wrong.
         return Against;
     }
-    if !question.is_small() || question.distance().is_some() {
+    if question.distance().is_some() {
         return Silent;
     }
     // With no goal to stop it, it goes on for ever if it has anywhere to go, and only then.
@@ -154,10 +163,13 @@ fn has_loop(trial: &Trial) -> bool {
 pub static START_UNMARKED: Mistake = Mistake {
     id: "start-unmarked",
     ways: |clues| match clues.asks {
-        Asks::Region => vec![Way::answering(|question| match question.region().count() {
-            1 => Some(1.into()),
-            cells => Some((cells + 1).into()),
-        })],
+        // It counts the start when a neighbour reaches it, whether or not it had counted it before.
+        Asks::Region => Vec::from([0, 1].map(|before| {
+            Way::answering(move |question| match question.region().count() {
+                1 => Some(before.into()),
+                cells => Some((cells + before).into()),
+            })
+        })),
         _ if keeps_marks(clues) => [Way::new(reaches_the_start)]
             .into_iter()
             .chain(marking(clues, Marks::NotTheStart))
@@ -168,7 +180,7 @@ pub static START_UNMARKED: Mistake = Mistake {
 
 /// The start is reached once more, like any other cell, and nothing else is amiss.
 fn reaches_the_start(trial: &Trial) -> Evidence {
-    let arrivals = if trial.question.is_small() { trial.arrivals() } else { vec![] };
+    let arrivals = trial.arrivals();
     let mut times = trial.case().cells.map(|_| 0);
     arrivals.iter().for_each(|&(cell, _)| times[cell] += 1);
     let others_once = times.cells().iter().all(|&times| times <= 1);
@@ -201,7 +213,7 @@ pub static PREDECESSOR_LOOP: Mistake = Mistake {
 fn visits_its_predecessor(trial: &Trial) -> Evidence {
     let mut turns = trial.case().cells.map(|_| 0);
     let mut comes_back = false;
-    for &step in trial.run.steps.iter().take_while(|_| trial.question.is_small()) {
+    for &step in &trial.run.steps {
         match step {
             Step::Examine { cell } => turns[cell] += 1,
             Step::Visit { cell, from } => {
@@ -216,7 +228,7 @@ fn visits_its_predecessor(trial: &Trial) -> Evidence {
 
 /// It runs away only where there is a path, of more than one move.
 fn never_gets_back(trial: &Trial) -> Evidence {
-    if !trial.question.is_small() || !trial.run.steps.is_empty() {
+    if !trial.run.steps.is_empty() {
         return Silent;
     }
     let length = trial.question.expected.points().map_or(0, <[Point]>::len);

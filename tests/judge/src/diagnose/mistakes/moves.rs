@@ -26,7 +26,7 @@ fn moving(clues: &Clues, table: &[(&str, Moves)]) -> Vec<Way> {
 pub fn explores_as(trial: &Trial, explorer: Explorer) -> Evidence {
     let (question, rules) = (&trial.question, &trial.question.exercise.rules);
     let is_flat = !trial.case().is_hilly() && !trial.case().diagonal;
-    let Some(answer) = trial.small_answer().filter(|_| is_flat) else { return Silent };
+    let Some(answer) = trial.run.answer().filter(|_| is_flat) else { return Silent };
     let is_tile = rules.asks == Asks::Region && matches!(answer, Answer::Points(_));
     let case = if is_tile { &in_a_tile(trial.case()) } else { trial.case() };
     let reached = explorer.explore(case, rules.asks);
@@ -37,7 +37,8 @@ pub fn explores_as(trial: &Trial, explorer: Explorer) -> Evidence {
             cells.len() == reached.len() && reached.iter().all(|it| cells.contains(&it.cell))
         }
         (Asks::Reachable, &Answer::Bool(found)) => found == best.is_some(),
-        (Asks::FewestWalls, _) if best.is_none() => return Silent,
+        // What it never reaches keeps a cost that stands for infinity.
+        (Asks::FewestWalls, &Answer::Number(cost)) if best.is_none() => cost > case.area(),
         (Asks::Moves | Asks::FewestWalls, &Answer::Number(cost)) => Some(cost) == best,
         (Asks::Moves | Asks::Path, Answer::Nothing) => best.is_none(),
         (Asks::Path, Answer::Points(path)) => {
@@ -175,7 +176,7 @@ pub static BOUNDS: Mistake = Mistake {
 /// It indexes just past the end, on square mazes too, and only if it can reach a far edge.
 fn steps_past_an_edge(trial: &Trial) -> Evidence {
     let (case, question) = (trial.case(), &trial.question);
-    let Some((length, index)) = trial.bad_index().filter(|_| question.is_small()) else {
+    let Some((length, index)) = trial.bad_index() else {
         return Silent;
     };
     let is_just_past = (index == length && [case.height(), case.width()].contains(&length))

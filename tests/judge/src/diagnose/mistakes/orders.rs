@@ -1,15 +1,17 @@
 //! Mistakes that make a search into another search.
 
 use std::collections::BTreeSet;
+use std::mem::replace;
 
 use harness::Answer;
+use mazebook::replay::place;
 use mazebook::{Point, Step, say};
 
 use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::{Asks, Frontier};
-use crate::diagnose::evidence::Evidence::{self, Against, For, Silent};
+use crate::diagnose::evidence::Evidence::{self, Against, For, Hint, Silent};
 use crate::diagnose::evidence::{Clues, Mistake, Way};
-use crate::diagnose::models::search::{Search, Walk, orders};
+use crate::diagnose::models::search::{Search, Stops, Walk, orders};
 use crate::diagnose::trial::Trial;
 
 /// The task's own search, if it is one of the first three chapters'.
@@ -23,7 +25,7 @@ pub fn searching(search: Search) -> Way {
     Way::new(move |trial| {
         let question = &trial.question;
         let goals = || question.case.cells.points().filter(|&cell| question.is_goal(cell)).count();
-        match trial.small_answer() {
+        match trial.run.answer() {
             Some(answer) if goals() == 1 && !question.has_keys_or_doors() => {
                 Evidence::of_model(is_like(trial, answer, &search.walk(question)))
             }
@@ -91,31 +93,79 @@ pub static MARKED_ON_PUSH: Mistake = Mistake {
 pub static WRONG_END: Mistake = Mistake {
     id: "wrong-end",
     ways: |clues| match clues.frontier {
-        Some(Frontier::Queue) => in_any_order(&[Frontier::Stack, Frontier::Path]),
+        Some(Frontier::Queue) => {
+            let mut ways = in_any_order(&[Frontier::Stack, Frontier::Path]);
+            ways.push(Way::new(jumps_the_queue).shown_by(say!("sign.queue-jumped")));
+            ways
+        }
         Some(Frontier::Stack | Frontier::Path) => in_any_order(&[Frontier::Queue]),
         _ => vec![],
     },
 };
 
+/// Each cell waits once and then has its turn, but not always before those that came later.
+fn jumps_the_queue(trial: &Trial) -> Evidence {
+    let (mut waiting, mut here, mut has_jumped) = (vec![trial.case().start], None, false);
+    let mut marked = trial.case().cells.map(|_| false);
+    for &step in &trial.run.steps {
+        match step {
+            Step::Examine { cell } => {
+                let Some(place) = waiting.iter().position(|&it| it == cell) else { return Against };
+                here = Some(waiting.remove(place));
+                has_jumped |= place > 0;
+            }
+            Step::Visit { cell, from }
+                if here == Some(from) && !replace(&mut marked[cell], true) =>
+            {
+                waiting.push(cell);
+            }
+            Step::Visit { .. } => return Against,
+            _ => {}
+        }
+    }
+    Evidence::when(has_jumped)
+}
+
 /// It stops the moment that it first reaches the goal.
 pub static GOAL_ON_PUSH: Mistake = Mistake {
     id: "goal-on-push",
-    ways: |clues| match (clues.frontier, clues.asks) {
-        (Some(Frontier::Heap | Frontier::GuidedHeap), _) => vec![Way::new(takes_the_first_offer)],
-        (Some(Frontier::Stack), _) => vec![Way::new(stops_at_the_goal)],
-        (_, Asks::Queue | Asks::Ring) => {
-            let search = Search::with(Frontier::Queue);
-            [true, false]
-                .map(|pushes| searching(Search { stops_early: Some(pushes), ..search }))
-                .into()
+    ways: |clues| {
+        let stopping = |frontier, stops| searching(Search { stops, ..Search::with(frontier) });
+        let early = [Stops::BeforePush, Stops::AfterPush, Stops::AfterTurn, Stops::OnSight];
+        match (clues.frontier, clues.asks) {
+            (Some(Frontier::Heap | Frontier::GuidedHeap), _) => {
+                vec![Way::new(takes_the_first_offer)]
+            }
+            (Some(Frontier::Stack), _) => vec![Way::new(stops_at_the_goal)],
+            (Some(Frontier::Path), _) => vec![stopping(Frontier::Path, Stops::OnSight)],
+            (_, Asks::Queue | Asks::Ring) => {
+                early.map(|stops| stopping(Frontier::Queue, stops)).into()
+            }
+            (Some(Frontier::Queue), _) => Way::on_any_case(overlooks_the_start)
+                .shown_by(say!("sign.start-untested"))
+                .only_if(clues.first.question.exercise.rules.has_verbs),
+            _ => vec![],
         }
-        _ => vec![],
     },
 };
 
+/// In a BFS, it fails only where the start is the goal, and elsewhere takes no step after the goal's.
+fn overlooks_the_start(trial: &Trial) -> Evidence {
+    let (case, steps) = (trial.case(), &trial.run.steps);
+    let reaches_goal = |step: &Step| matches!(*step, Step::Visit { cell, .. } if cell == case.goal);
+    let mut after = steps.iter().skip_while(|step| !reaches_goal(step));
+    match after.any(|&step| place(step).0 != case.goal) && !trial.failed() {
+        true => Against,
+        false => Evidence::of_rare(
+            trial,
+            case.start == case.goal && trial.kind() == Some(FaultKind::Missed),
+        ),
+    }
+}
+
 /// It takes the right steps up to the goal's own, or to the end of that turn, and no more.
 fn stops_at_the_goal(trial: &Trial) -> Evidence {
-    if trial.small_answer().is_none() || trial.arrivals().is_empty() {
+    if trial.run.answer().is_none() || trial.arrivals().is_empty() {
         return Silent;
     }
     let entries = Search::with(Frontier::Stack).walk(&trial.question).entries;
@@ -152,7 +202,7 @@ fn takes_the_first_offer(trial: &Trial) -> Evidence {
     let is_unsound = !history.adds_up() || history.offers.iter().any(|it| it.paid > truth[it.from]);
     match goes_on || is_unsound || (is_longer && !case.is_hilly() && !case.diagonal) {
         true => Against,
-        false => Evidence::when(is_longer && trial.question.is_small()),
+        false => Evidence::when(is_longer),
     }
 }
 
@@ -175,19 +225,22 @@ pub static RING_SLOTS: Mistake = Mistake {
             needing("sign.full-too-soon", |walk| {
                 walk.most_waiting.max(walk.most_while_looking + 1)
             }),
-            Way::new(runs_off_the_ring).shown_by(say!("sign.slots-not-reused")),
+            Way::failing(|trial| {
+                trial.bad_index() == Some((trial.case().slots, trial.case().slots))
+            })
+            .shown_by(say!("sign.slots-not-reused")),
             Way::new(overfills_the_ring).shown_by(say!("sign.never-full")),
+            Way::new(wraps_by_a_mask).shown_by(say!("sign.powers-of-two")),
         ];
         ways.into_iter().filter(|_| clues.asks == Asks::Ring).collect()
     },
 };
 
-fn runs_off_the_ring(trial: &Trial) -> Evidence {
-    let slots = trial.case().slots;
-    if trial.failed() {
-        Evidence::of_model(trial.bad_index() == Some((slots, slots)))
-    } else {
-        Silent
+/// A mask in place of a remainder is right for a ring of 1, 2, 4 or 8 slots.
+fn wraps_by_a_mask(trial: &Trial) -> Evidence {
+    match trial.failed() {
+        true if trial.case().slots.is_power_of_two() => Against,
+        _ => Hint,
     }
 }
 
@@ -199,7 +252,7 @@ fn overfills_the_ring(trial: &Trial) -> Evidence {
     let walk = Search::with(Frontier::Queue).walk(&trial.question);
     match walk.most_waiting > trial.case().slots {
         true if walk.path.is_none() => For,
-        true => Evidence::Hint,
+        true => Hint,
         false => Against,
     }
 }

@@ -5,7 +5,7 @@ use mazebook::{Point, Step, say};
 
 use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::{Asks, Frontier};
-use crate::diagnose::evidence::Evidence::{self, Against, For, Silent, Telling};
+use crate::diagnose::evidence::Evidence::{self, Against, For, Silent};
 use crate::diagnose::evidence::{Mistake, Way};
 use crate::diagnose::models::counts::Tours;
 use crate::diagnose::models::search::Search;
@@ -33,7 +33,7 @@ pub static PATH_ENDS: Mistake = Mistake {
 fn has_ends(trial: &Trial, is_reversed: bool, starts: usize, goals: usize) -> Evidence {
     let (question, start) = (&trial.question, trial.case().start);
     let (Some(Answer::Points(path)), Some([.., goal])) =
-        (trial.small_answer(), question.expected.points())
+        (trial.run.answer(), question.expected.points())
     else {
         return Silent;
     };
@@ -98,8 +98,20 @@ pub static OFF_BY_ONE: Mistake = Mistake {
 };
 
 /// All is well until there is no path.
-pub static UNREACHABLE: Mistake =
-    Mistake { id: "unreachable", ways: |_| vec![Way::new(fails_without_a_path)] };
+pub static UNREACHABLE: Mistake = Mistake {
+    id: "unreachable",
+    ways: |_| {
+        let looks_on = |trial: &Trial| {
+            let is_from_goal = trial.run.steps.contains(&Step::Examine { cell: trial.case().goal });
+            let is_over = trial.kind() == Some(FaultKind::Limit) && is_from_goal;
+            Evidence::of_rare(trial, is_over && trial.question.distance().is_none())
+        };
+        vec![
+            Way::new(fails_without_a_path),
+            Way::on_any_case(looks_on).shown_by(say!("sign.goes-on-alone")),
+        ]
+    },
+};
 
 fn fails_without_a_path(trial: &Trial) -> Evidence {
     let question = &trial.question;
@@ -125,19 +137,24 @@ fn fails_without_a_path(trial: &Trial) -> Evidence {
 /// All is well until the start is the goal, or an end is a wall.
 pub static ODD_ENDS: Mistake = Mistake {
     id: "odd-ends",
-    ways: |_| {
-        vec![Way::on_any_ends(|trial| match (trial.failed(), trial.question.has_odd_ends()) {
-            (false, _) => Silent,
-            (true, false) => Against,
-            _ if !trial.question.is_small() => Against,
-            // Code that ends the program has seen the odd end, and only answers it badly.
-            (true, true) if trial.run.ending == harness::Ending::Exited => Silent,
-            // A single cell is also an odd size, so it tells less.
-            (true, true) if trial.case().area() == 1 => Silent,
-            (true, true) => Telling,
-        })]
+    ways: |clues| match clues.asks {
+        Asks::IsPerfect => vec![
+            Way::failing(|trial| !trial.case().is_open(trial.case().start))
+                .shown_by(say!("sign.floods-from-start")),
+        ],
+        _ => vec![Way::on_any_case(fails_at_odd_ends)],
     },
 };
+
+fn fails_at_odd_ends(trial: &Trial) -> Evidence {
+    let is_odd = trial.question.has_odd_ends() && trial.case().area() < 128;
+    // Code that ends the program has seen the odd end, and only answers it badly. A single cell is
+    // also an odd size, so it tells less.
+    match is_odd && (trial.kind() == Some(FaultKind::Exit) || trial.case().area() == 1) {
+        true => Silent,
+        false => Evidence::of_rare(trial, is_odd),
+    }
+}
 
 /// The path is the right one, with cells in it that the search had given up.
 pub static DEAD_END_KEPT: Mistake = Mistake {
@@ -154,7 +171,7 @@ fn keeps_dead_ends(trial: &Trial) -> Evidence {
         return Evidence::when(trial.ran_away() && before == last);
     }
     let (Some(Answer::Points(path)), Some(expected @ [_, ..])) =
-        (trial.small_answer(), trial.question.expected.points())
+        (trial.run.answer(), trial.question.expected.points())
     else {
         return Silent;
     };

@@ -7,7 +7,7 @@ use super::moves::explores_as;
 use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::{Asks, Frontier};
 use crate::catalogue::question::Question;
-use crate::diagnose::evidence::Evidence::{self, Silent, Telling};
+use crate::diagnose::evidence::Evidence::{self, Silent};
 use crate::diagnose::evidence::{Mistake, Way};
 use crate::diagnose::models::counts::{self, Lines, Tours};
 use crate::diagnose::models::explorer::{Explorer, SOUND};
@@ -16,10 +16,8 @@ use crate::diagnose::trial::Trial;
 pub static UNFAIR_CHOICE: Mistake = Mistake {
     id: "unfair-choice",
     ways: |_| {
-        vec![Way::on_any_ends(|trial| match trial.kind() {
-            Some(FaultKind::Unfair) => Telling,
-            Some(_) => Evidence::Against,
-            None => Silent,
+        vec![Way::on_any_case(|trial| {
+            Evidence::of_rare(trial, trial.kind() == Some(FaultKind::Unfair))
         })]
     },
 };
@@ -81,6 +79,7 @@ pub static RULE_LEFT_OUT: Mistake = Mistake {
             (Asks::Moves, _) => vec![
                 ("sign.doors-ignored", opening(|_, _| true)),
                 ("sign.any-key", opening(|keys, _| keys != 0)),
+                ("sign.one-end", Way::on_any_case(looks_from_one_end)),
             ],
             (Asks::Queens, _) => vec![
                 ("sign.columns-ignored", placing([false, true, true], all)),
@@ -90,6 +89,7 @@ pub static RULE_LEFT_OUT: Mistake = Mistake {
                 ("sign.holes-ignored", Way::misreading(without_walls)),
             ],
             (Asks::Tours, _) => vec![
+                ("sign.walls-counted", Way::answering(needing_walls)),
                 (
                     "sign.any-length",
                     touring(Tours { counts: |at_goal, _| at_goal, ..Tours::SOUND }),
@@ -97,27 +97,24 @@ pub static RULE_LEFT_OUT: Mistake = Mistake {
                 ("sign.any-end", touring(Tours { counts: |_, left| left == 0, ..Tours::SOUND })),
             ],
             (Asks::IsPerfect, _) => vec![
-                ("sign.loops-ignored", perfect_if(|parts| parts.len() == 1)),
-                ("sign.islands-ignored", perfect_if(|parts| parts.iter().all(is_tree))),
-                ("sign.islands-ignored", perfect_if(|parts| is_tree(&parts[0]))),
+                ("sign.loops-ignored", passing(|parts| parts == 1)),
+                ("sign.islands-ignored", passing(|parts| parts > 1)),
                 (
-                    "sign.links-only",
-                    perfect_if(|parts| {
-                        is_tree(
-                            &parts
-                                .iter()
-                                .fold((0, 0), |sum, part| (sum.0 + part.0, sum.1 + part.1)),
-                        )
+                    "sign.empty-maze",
+                    Way::new(|trial| {
+                        Evidence::of_rare(trial, counts::parts(&trial.question.maze) == 0)
                     }),
                 ),
-                ("sign.empty-maze", Way::new(fails_only_when_empty)),
             ],
             (Asks::Bottlenecks, _) => vec![("sign.whole-levels", Way::answering(lone_cells))],
             (Asks::Estimate, _) => {
                 vec![("sign.diagonal-fixed", Way::misreading(|case| case.number = 14))]
             }
             (_, Some(Frontier::Path | Frontier::RandomPath)) => {
-                vec![("sign.never-backtracks", Way::new(retreats_in_silence))]
+                vec![
+                    ("sign.never-backtracks", Way::new(retreats_in_silence)),
+                    ("sign.start-kept", Way::failing(keeps_the_start)),
+                ]
             }
             _ => vec![],
         };
@@ -132,24 +129,31 @@ fn without_walls(case: &mut Case) {
     case.cells = case.cells.map(|&byte| if byte == b'#' { b'.' } else { byte });
 }
 
-fn is_tree(&(cells, links): &(usize, usize)) -> bool {
-    links + 1 == cells
-}
-
-/// It calls a maze with some open cell perfect if the `test` holds of its parts.
-fn perfect_if(test: fn(&[(usize, usize)]) -> bool) -> Way {
-    Way::answering(move |question| {
-        let parts = counts::parts(&question.maze);
-        (!parts.is_empty()).then(|| test(&parts).into())
+/// Its only error is to call a maze perfect, and only for some numbers of `parts`.
+fn passing(parts: fn(usize) -> bool) -> Way {
+    Way::new(move |trial| match counts::parts(&trial.question.maze) {
+        0 => Silent,
+        _ if !trial.failed() => Silent,
+        count => {
+            Evidence::of_model(parts(count) && trial.run.answer() == Some(&Answer::Bool(true)))
+        }
     })
 }
 
-fn fails_only_when_empty(trial: &Trial) -> Evidence {
-    match (trial.failed(), trial.question.maze.open().cells().contains(&true)) {
-        (false, _) => Silent,
-        (true, true) => Evidence::Against,
-        (true, false) => Telling,
-    }
+/// It counts no tour of a maze that has a wall in it.
+fn needing_walls(question: &Question) -> Option<Answer> {
+    let has_wall = question.case.cells.cells().contains(&b'#');
+    if has_wall { Some(0.into()) } else { question.expected.answer().cloned() }
+}
+
+/// It looks round too often, and never from the goal.
+fn looks_from_one_end(trial: &Trial) -> Evidence {
+    let looks_from = |cell| trial.run.steps.contains(&Step::Examine { cell });
+    let is_over = trial.kind() == Some(FaultKind::Limit);
+    Evidence::of_rare(
+        trial,
+        is_over && !(looks_from(trial.case().start) && looks_from(trial.case().goal)),
+    )
 }
 
 /// The cells that are alone in their level, and the goal.
@@ -170,4 +174,10 @@ fn retreats_in_silence(trial: &Trial) -> Evidence {
         return Evidence::Against;
     }
     Evidence::when(has(|step| matches!(step, Step::Advance { .. })))
+}
+
+/// It takes every step but the last, which gives up the start.
+fn keeps_the_start(trial: &Trial) -> bool {
+    let last = Step::Backtrack { cell: trial.case().start };
+    trial.question.expected.steps.strip_suffix(&[last]) == Some(&trial.run.steps)
 }

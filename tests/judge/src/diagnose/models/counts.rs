@@ -61,20 +61,19 @@ impl Tours {
     }
 }
 
-/// For each part of the maze that hangs together, in reading order: its cells, and their links.
-pub fn parts(maze: &Maze) -> Vec<(usize, usize)> {
-    let (mut parts, mut unseen) = (Vec::new(), maze.open().clone());
-    for first in maze.open().points() {
-        let (mut stack, mut cells, mut link_ends) = (vec![first], 0, 0);
+/// Into how many parts the open cells fall, with no path from one part to another.
+pub fn parts(maze: &Maze) -> usize {
+    let mut unseen = maze.open().clone();
+    let is_new = |&first: &Point| {
+        let (mut stack, is_new) = (vec![first], unseen[first]);
         while let Some(here) = stack.pop() {
             if std::mem::replace(&mut unseen[here], false) {
-                cells += 1;
-                link_ends += maze.neighbors(here).inspect(|&next| stack.push(next)).count();
+                stack.extend(maze.neighbors(here));
             }
         }
-        parts.extend((cells > 0).then_some((cells, link_ends / 2)));
-    }
-    parts
+        is_new
+    };
+    maze.open().points().filter(is_new).count()
 }
 
 /// The neighbours of `cell` that are one move nearer to the start.

@@ -51,9 +51,8 @@ impl History {
         let mut is_fresh = maze.grid_of(true);
         history.costs[start].push(Cost::ZERO);
         let asks = record.steps.iter().any(|step| matches!(step, Step::Examine { .. }));
-        // The large cases would add only time, as would the later steps of an endless search.
-        let most = if question.is_small() { 8 * question.case.area() } else { 0 };
-        for (_, step, turn) in with_turns(record).take(most) {
+        // The later steps of an endless search would add only time.
+        for (_, step, turn) in with_turns(record).take(8 * question.case.area()) {
             // Without `is_goal`, a second turn shows only in that another cell makes the offers.
             let offering = match step {
                 Step::Relax { from, .. } if !asks => Some(from),

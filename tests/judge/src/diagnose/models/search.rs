@@ -32,13 +32,24 @@ pub enum Marks {
     },
 }
 
+/// When a search accepts the goal.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stops {
+    InItsTurn,
+    /// On finding it among the neighbours, before trying any of them.
+    OnSight,
+    BeforePush,
+    AfterPush,
+    /// At the end of the turn in which it was pushed.
+    AfterTurn,
+}
+
 #[derive(Clone, Copy)]
 pub struct Search {
     pub frontier: Frontier,
     pub order: [Direction; 4],
     pub marks: Marks,
-    /// Whether it stops on seeing the goal, and if so whether it pushes the goal first.
-    pub stops_early: Option<bool>,
+    pub stops: Stops,
 }
 
 /// What a search did.
@@ -56,7 +67,7 @@ pub struct Walk {
 impl Search {
     /// The search as the book has it.
     pub fn with(frontier: Frontier) -> Self {
-        Self { frontier, order: Direction::STRAIGHT, marks: Marks::OnPush, stops_early: None }
+        Self { frontier, order: Direction::STRAIGHT, marks: Marks::OnPush, stops: Stops::InItsTurn }
     }
 
     pub fn walk(self, question: &Question) -> Walk {
@@ -82,27 +93,29 @@ impl Search {
             if question.is_goal(here) {
                 return walk.ending_at(here, walk.entries[index].1);
             }
-            for next in self.order.map(|direction| here.step(direction)) {
-                if !maze.is_open(next) {
-                    continue;
-                }
+            let neighbors = self.order.map(|direction| here.step(direction));
+            let goal =
+                neighbors.into_iter().find(|&next| maze.is_open(next) && question.is_goal(next));
+            let is_lured = self.stops == Stops::OnSight && goal.is_some();
+            for next in neighbors.into_iter().filter(|&next| maze.is_open(next)) {
                 walk.most_while_looking = walk.most_while_looking.max(waiting.len());
-                if marked[next] {
+                let is_goal = goal == Some(next);
+                if marked[next] || (is_lured && !is_goal) {
                     continue;
-                }
-                let stops = self.stops_early.filter(|_| question.is_goal(next));
-                if stops != Some(false) {
-                    marked[next] = !marks_late;
-                    waiting.extend((self.frontier == Frontier::Path).then_some(index));
-                    waiting.push_back(walk.entries.len());
-                    walk.entries.push((next, Some(index)));
-                    walk.most_waiting = walk.most_waiting.max(waiting.len());
-                }
-                if stops.is_some() {
-                    return walk.ending_at(next, Some(index));
-                } else if self.frontier == Frontier::Path {
+                } else if is_goal && self.stops == Stops::BeforePush {
                     break;
                 }
+                marked[next] = !marks_late;
+                waiting.extend((self.frontier == Frontier::Path).then_some(index));
+                waiting.push_back(walk.entries.len());
+                walk.entries.push((next, Some(index)));
+                walk.most_waiting = walk.most_waiting.max(waiting.len());
+                if self.frontier == Frontier::Path || (is_goal && self.stops == Stops::AfterPush) {
+                    break;
+                }
+            }
+            if let Some(goal) = goal.filter(|_| self.stops != Stops::InItsTurn) {
+                return walk.ending_at(goal, Some(index));
             }
         }
         walk
