@@ -10,6 +10,9 @@ pub const SAMPLE: usize = 16;
 /// How many lines may stand above a grid, or below it.
 pub const MOST_REMARKS: usize = 1000;
 
+/// What a spreadsheet puts between cells.
+pub const DELIMITERS: &[u8] = b",;\t";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Class {
     Wall,
@@ -82,7 +85,9 @@ impl<'a> Alphabet<'a> {
     /// The alphabet with the few characters that the `lines` repeat, if that makes rows of them.
     fn widened_by(&self, lines: &[&[u8]]) -> Option<Self> {
         let mut unknown = lines.concat();
-        unknown.retain(|&byte| self.class(byte) == Class::Other);
+        // A line of one sign may be only a rule under a title.
+        let is_mixed = |byte: u8| lines.iter().any(|it| it.contains(&byte) && !is_rule(it));
+        unknown.retain(|&byte| self.class(byte) == Class::Other && is_mixed(byte));
         unknown.sort_unstable();
         let runs = Vec::from_iter(unknown.chunk_by(|a, b| a == b));
         let is_shared = |byte: &u8| lines.iter().filter(|line| line.contains(byte)).count() > 1;
@@ -204,6 +209,11 @@ pub struct Signs {
     pub cells: usize,
     /// How many are not separators.
     pub shown: usize,
+}
+
+/// Whether `line` is one sign again and again.
+pub fn is_rule(line: &[u8]) -> bool {
+    line.len() > 2 && line.iter().all(|&byte| byte == line[0])
 }
 
 /// If `first` opens a string that closes on the same line of `rest`, what the string holds.

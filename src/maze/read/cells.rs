@@ -1,6 +1,6 @@
 //! A grid of symbols that have no roles yet. Text and pictures both become one.
 
-use std::io::BufRead;
+use std::{io::BufRead, iter, iter::zip};
 
 use super::error::{Place, ReadError};
 use super::{header::Written, symbol::Role, symbol::Symbol};
@@ -67,7 +67,7 @@ impl Cells<'_> {
     /// The cells that have the symbol `id`.
     pub fn points_of(&self, id: u8) -> impl Iterator<Item = Point> {
         let mut rest = &self.ids[..];
-        std::iter::from_fn(move || {
+        iter::from_fn(move || {
             rest.skip_until(id).ok().filter(|&length| length > 0)?;
             let index = self.ids.len() - rest.len() - 1;
             (self.ids[index] == id).then(|| Point::new(index / self.width, index % self.width))
@@ -76,13 +76,7 @@ impl Cells<'_> {
 
     /// Every symbol with its usual role, the commonest first.
     pub fn symbols(&self) -> Vec<Symbol> {
-        // With a single table, each count would wait for the one before it.
-        let mut counts = [[0_u32; 256]; 8];
-        let (groups, rest) = self.ids.as_chunks::<8>();
-        for group in groups {
-            counts.iter_mut().zip(group).for_each(|(counts, &id)| counts[usize::from(id)] += 1);
-        }
-        rest.iter().for_each(|&id| counts[0][usize::from(id)] += 1);
+        let counts = count(&self.ids);
         let symbol = |(id, name): (u8, &Name)| {
             let count = counts.iter().map(|counts| counts[usize::from(id)] as usize).sum();
             let first = (count > 0).then(|| self.points_of(id).next())??;
@@ -92,6 +86,25 @@ impl Cells<'_> {
         symbols.sort_by_key(|symbol| (usize::MAX - symbol.count, symbol.first));
         symbols
     }
+}
+
+/// How often each byte occurs, in several tables so that no count waits for the one before it.
+fn count(ids: &[u8]) -> [[u32; 256]; 4] {
+    let mut counts = [[0; 256]; 4];
+    let pair =
+        [ids[0], ids.iter().take(1 << 16).copied().find(|&id| id != ids[0]).unwrap_or(!ids[0])];
+    for stretch in ids.chunks(128) {
+        // Nearly every stretch is wall and floor alone, which the processor can count in bulk.
+        let found = pair.map(|it| stretch.iter().fold(0, |sum: u8, &id| sum + u8::from(id == it)));
+        if usize::from(found[0] + found[1]) == stretch.len() {
+            zip(pair, found).for_each(|(id, it)| counts[0][usize::from(id)] += u32::from(it));
+        } else {
+            for group in stretch.chunks(4) {
+                zip(&mut counts, group).for_each(|(counts, &id)| counts[usize::from(id)] += 1);
+            }
+        }
+    }
+    counts
 }
 
 /// The cells at the edge of a grid, in reading order.

@@ -1,6 +1,6 @@
 //! A spreadsheet's header and index, which count up as cells hardly ever do.
 
-use super::{alphabet::Alphabet, error::Result};
+use super::{alphabet::Alphabet, alphabet::DELIMITERS, error::Result};
 use crate::say;
 
 /// How many of the `rows` are a header, and how many columns an index: none or one.
@@ -12,7 +12,7 @@ pub fn find<'a>(
     let row = |row| alphabet.fields(rows.clone().nth(row).unwrap_or_default());
     let column =
         |col| rows.clone().map(move |row| alphabet.fields(row).nth(col).unwrap_or_default());
-    let is_delimited = alphabet.trim(first).iter().any(|byte| b",;\t".contains(byte));
+    let is_delimited = alphabet.trim(first).iter().any(|byte| DELIMITERS.contains(byte));
     let is_corner =
         |field: &[u8]| is_delimited && field.len() > 1 && field[0].is_ascii_alphabetic();
     let corner = usize::from(row(0).next().is_some_and(is_corner));
@@ -49,7 +49,9 @@ fn count<'a>(fields: impl Iterator<Item = &'a [u8]>) -> Option<Count> {
         .split_at(field.iter().take_while(|it| it.is_ascii_alphabetic()).count())
     {
         ([letter], []) => Some((&b"A"[..], usize::from(letter.to_ascii_uppercase() - b'A'))),
-        (name, digits) => Some((name, str::from_utf8(digits).ok()?.parse().ok()?)),
+        (name, digits) => {
+            Some((name, str::from_utf8(digits).ok()?.trim_end_matches(".0").parse().ok()?))
+        }
     };
     let mut ranks = fields.map(rank);
     let (name, from) = ranks.next()?.filter(|first| first.1 <= 1)?;

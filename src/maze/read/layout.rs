@@ -1,6 +1,6 @@
 //! Which lines are rows, and which are a title, a size or a footer.
 
-use super::alphabet::{Alphabet, Class, MOST_REMARKS, SAMPLE, Signs};
+use super::alphabet::{Alphabet, Class, MOST_REMARKS, SAMPLE, Signs, is_rule};
 use super::error::Result;
 use super::header::{self, Size, Written};
 use super::{sheet::Sheet, sheet::lines, symbol::quote};
@@ -34,10 +34,10 @@ impl<'a> Layout<'a> {
         let mut rest = lines(text).map(|line| alphabet.trim(line)).filter(|line| !line.is_empty());
         let model = Model::of(rest.clone(), alphabet).ok_or(say!("reader.empty"))?;
 
-        let (mut above, mut numbers) = (Vec::new(), Vec::new());
+        let (mut above, mut numbers): (Vec<&[u8]>, Vec<&[u8]>) = Default::default();
         while let Some(line) = rest.next() {
             if model.is_numbers(line, !numbers.is_empty())
-                || numbers.is_empty() && model.is_size(line, rest.clone())?
+                || matches!(numbers[..], [] | [b"1"]) && model.is_size(line, rest.clone())?
             {
                 numbers.push(line);
             } else if model.is_like(line) {
@@ -58,7 +58,6 @@ impl<'a> Layout<'a> {
         };
         let mut below = Vec::from_iter(upwards.take(MOST_REMARKS).take_while(is_remark));
         // Odd signs right below the grid may be all that a row of spaces shows.
-        let is_rule = |line: &[u8]| line.len() > 2 && line.iter().all(|&byte| byte == line[0]);
         let opens_footer = |it| alphabet.signs(it).has_word || is_numbers(it) || is_rule(it);
         below.truncate(
             below.iter().rposition(|it| opens_footer(alphabet.trim(it))).map_or(0, |at| at + 1),
@@ -116,7 +115,8 @@ impl<'a, 'b> Model<'a, 'b> {
         let mut top = lines.take(MOST_REMARKS + 1);
         let clear = Vec::from_iter(top.clone().filter(|line| alphabet.is_row(line)).take(SAMPLE));
         // The first rows of a narrow matrix may be a size and the ends, and so may the last.
-        let row = clear.iter().find(|line| header::numbers(line, alphabet.sheet).is_none());
+        let rows = clear.iter().filter(|line| header::numbers(line, alphabet.sheet).is_none());
+        let row = rows.min_by_key(|row| !row.iter().any(|&byte| alphabet.is_floor_or_wall(byte)));
         let row = row.or(clear.get(clear.len() / 2)).copied();
         let wordless = || top.clone().find(|line| !alphabet.signs(line).has_word);
         Some(Self { row: row.or_else(wordless).or_else(|| top.next())?, alphabet })
@@ -129,15 +129,16 @@ impl<'a, 'b> Model<'a, 'b> {
     /// Whether `line` is a row, though perhaps one with a typo.
     fn is_like(&self, line: &[u8]) -> bool {
         let (row, alphabet) = (self.row, self.alphabet);
-        let Signs { has_word, cells, shown, .. } = alphabet.signs(line);
-        let is_shared = |word| alphabet.fields(row).take(SAMPLE).any(|field| field == word);
-        let shares_sign = match alphabet.is_wordy(row) {
-            true => alphabet.fields(line).take(3).any(is_shared),
-            false => line.len() == row.len() && line.contains(&row[0]) && !alphabet.is_row(row),
-        };
-        if line == row || alphabet.is_row(line) || shares_sign {
+        if line == row || alphabet.is_row(line) {
             return true;
         }
+        let Signs { has_word, cells, shown, .. } = alphabet.signs(line);
+        // As in `0 NaN 1`, or `True in False`, where most fields are those of a row.
+        let is_shared = |word: &&[u8]| alphabet.fields(row).take(SAMPLE).any(|it| it == *word);
+        let shared = alphabet.fields(line).take(3).filter(is_shared).count();
+        let shares_sign = shared > 0 && alphabet.is_wordy(row)
+            || shared > 1 && self.fields(line) == self.fields(row)
+            || line.len() == row.len() && line.contains(&row[0]) && !alphabet.is_row(row);
         let is_as_wide = match self.fields(line) == self.fields(row) {
             true => line.len() == row.len() || self.fields(row) > 1,
             // Only in a grid of symbols may a space be a cell.
@@ -151,7 +152,7 @@ impl<'a, 'b> Model<'a, 'b> {
         let count = |part: &[u8]| part.iter().filter(|&&it| alphabet.is_floor_or_wall(it)).count();
         let longest = line.split(|&byte| alphabet.class(byte) == Class::Other).map(count).max();
         let holds_row = longest.is_some_and(|cells| cells >= 4 && cells + 1 >= count(row));
-        is_alike || holds_row || ends_in_row && alphabet.is_row(tail)
+        shares_sign || is_alike || holds_row || ends_in_row && alphabet.is_row(tail)
     }
 
     /// Whether `line` has only what a row of this grid could have.
@@ -182,13 +183,18 @@ impl<'a, 'b> Model<'a, 'b> {
         let is_short_row =
             is_header || is_cells && (numbers.len() > 2 || numbers.contains(&0) && !has_size);
         line.iter().any(|&byte| !byte.is_ascii_digit() && alphabet.class(byte) == Class::Other)
-            || if self.has_digits() { !is_alike && !is_short_row } else { !is_alike || !is_cells }
+            || if self.has_digits() {
+                !is_alike && !is_short_row
+            } else {
+                !is_alike || !is_cells || line == b"1"
+            }
     }
 
     /// Whether `line`, spelled like a row, is yet right about the size of the rows `below` it.
     fn is_size(&self, line: &[u8], below: impl Iterator<Item = &'a [u8]>) -> Result<bool> {
-        let (sheet, fields) = (self.alphabet.sheet, self.fields(line));
+        let sheet = self.alphabet.sheet;
         let Some(size) = header::of_numbers(&[line], sheet).0 else { return Ok(false) };
+        let fields = self.fields(line);
         let (width, [first, second]) = (if fields == 1 { line.len() } else { fields }, size.sides);
         let is_right = fields <= 2
             && size.sides.contains(&width)

@@ -130,7 +130,7 @@ impl Legend<'_> {
     /// The one other common symbol takes the role that is left, unless it could be a weight.
     fn other_common(&self) -> Option<(u8, Role)> {
         let (cells, mut unknown) = (self.cells, self.with(None));
-        let other = unknown.next()?;
+        let other = unknown.next().filter(|it| !it.is_any_of(",;\t\"'"))?;
         if self.options.wall.is_some() {
             let floor = self.count(|it| it.role == Some(Role::Floor) && it.text != " ");
             let spaces = self.count(|it| it.text == " ");

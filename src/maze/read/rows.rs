@@ -1,6 +1,6 @@
 //! Rows of text to cells.
 
-use super::alphabet::{Class, usual_role};
+use super::alphabet::{Class, DELIMITERS, usual_role};
 use super::cells::{Cells, Format, Name};
 use super::shape::{Shape, Spelling};
 use super::{error::Result, sheet::FIRST_WORD, symbol::Role};
@@ -30,12 +30,7 @@ pub fn cells<'a>(shape: &'a Shape<'a>) -> Result<Cells<'a>> {
     let named = named.filter_map(|symbol| symbol.parse().ok()).collect();
     let mut reader = Reader { shape, cells, named, words: Vec::new(), margin: None };
     for row in shape.rows() {
-        reader.push_row(row).map_err(|error| match shape.seam() {
-            Some((_, seam)) if sheet.offset(seam) == sheet.offset(row) => {
-                sheet.error(row, say!("reader.two-grids"))
-            }
-            _ => error,
-        })?;
+        reader.push_row(row)?;
     }
     Ok(reader.cells)
 }
@@ -45,7 +40,7 @@ fn text_of<'a>(cell: Point, shape: &Shape<'a>) -> Option<&'a [u8]> {
     let row = shape.rows().nth(cell.row)?;
     match shape.spelling {
         Spelling::Separated { labels } => shape.alphabet.fields(row).nth(labels + cell.col),
-        Spelling::Sparse => row.split(|byte| b",;\t".contains(byte)).nth(cell.col),
+        Spelling::Sparse => row.split(|byte| DELIMITERS.contains(byte)).nth(cell.col),
         Spelling::Packed => shape.alphabet.trim(row).get(cell.col..),
         Spelling::Spacious { indent, stride } => row.get(indent + stride * cell.col..),
     }
@@ -69,7 +64,8 @@ impl<'a> Reader<'a> {
         match spelling {
             Spelling::Separated { labels } => self.push_separated(row, labels)?,
             Spelling::Sparse => {
-                let fields = row.split(|byte| b",;\t".contains(byte)).map(|it| alphabet.trim(it));
+                let fields =
+                    row.split(|byte| DELIMITERS.contains(byte)).map(|it| alphabet.trim(it));
                 fields.for_each(|field| self.push(if field.is_empty() { b" " } else { field }));
             }
             Spelling::Packed => ids.extend_from_slice(alphabet.trim(row)),
@@ -90,16 +86,13 @@ impl<'a> Reader<'a> {
             weights.extend(ids[weights.len()..].iter().map(weight));
         }
         let found = ids.len() - before;
-        if spelling == Spelling::Packed && ids[before..].contains(&b' ') {
-            return Err(alphabet.sheet.error(row, say!("reader.stray-space")));
-        } else if found != width {
-            let extra = text_of(Point::new(before / width, width), self.shape);
-            let end = &row[alphabet.trim_end(row).len()..];
-            return Err(alphabet
-                .sheet
-                .error(extra.unwrap_or(end), say!("reader.row-length", found, width)));
+        let end = || &row[alphabet.trim_end(row).len()..];
+        let extra = || text_of(Point::new(before / width, width), self.shape).unwrap_or_else(end);
+        match spelling == Spelling::Packed && ids[before..].contains(&b' ') {
+            true => Err(alphabet.sheet.error(row, say!("reader.stray-space"))),
+            false if found == width => Ok(()),
+            false => Err(alphabet.sheet.error(extra(), say!("reader.row-length", found, width))),
         }
-        Ok(())
     }
 
     /// Refuses an empty cell, which would shift the rest of its row to the left.
@@ -135,18 +128,13 @@ impl<'a> Reader<'a> {
 
     /// Keeps the weight of a cell such as `12`, `#` or `S3`, and returns its symbol.
     fn push_weight(&mut self, field: &'a [u8]) -> u8 {
-        let is_sign = |sign: u8| !b"+-.".contains(&sign) && !sign.is_ascii_digit();
+        let alphabet = self.shape.alphabet;
+        let is_sign = |id: u8| alphabet.class(id) != Class::Other && !b".-0123456789".contains(&id);
         let (id, weight) = match (whole(field), field) {
             (Some(small @ ..=9), _) => (b'0' + small as u8, Some(small)),
             (Some(large), _) if !self.named.contains(&large) => (LARGE, Some(large)),
             (_, &[id]) => (id, None),
-            (_, &[id, ref digits @ ..])
-                if is_sign(id)
-                    && self.shape.alphabet.class(id) != Class::Other
-                    && whole(digits).is_some() =>
-            {
-                (id, whole(digits))
-            }
+            (_, [id, rest @ ..]) if is_sign(*id) && whole(rest).is_some() => (*id, whole(rest)),
             (named, _) => (self.word(field), named),
         };
         self.cells.names[usize::from(id)].has_number |= weight.is_some();

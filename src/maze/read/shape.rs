@@ -1,6 +1,6 @@
 //! How the rows are spelled, and how many cells they make.
 
-use super::alphabet::{Alphabet, Class, SAMPLE};
+use super::alphabet::{Alphabet, Class, DELIMITERS, SAMPLE};
 use super::blanks::{self, Counted, FILLED};
 use super::{error::Result, labels, layout::Layout};
 use crate::{maze::check_size, say, words::Text};
@@ -40,24 +40,23 @@ impl<'a> Shape<'a> {
 
     pub fn of(layout: &'a Layout<'a>, alphabet: &'a Alphabet<'a>) -> Result<Self> {
         let mut shape = Self::packed(layout, alphabet)?;
-        let (first, (is_matrix, has_floor)) =
-            (shape.rows().next().unwrap_or_default(), shape.sample());
+        let first = shape.rows().next().unwrap_or_default();
+        let (is_matrix, has_floor) = shape.sample();
         let shown = || layout.rows().map(|row| alphabet.trim(row));
         let has_spaces = shown().any(|row| row.contains(&b' '));
         let is_spaced_out = || shown().all(|row| row.windows(2).all(|it| it.contains(&b' ')));
         if shape.is_separated(first, is_matrix) || has_floor && has_spaces && is_spaced_out() {
             shape.separate(first, has_floor)?;
         } else if !is_matrix && (!has_floor || has_spaces || blanks::is_padded(layout, alphabet)) {
-            let blanks::Frame { counted, indent, stride, width, notes } =
-                blanks::frame(layout, alphabet)?;
-            (shape.spelling, shape.width, shape.counted) =
-                (Spelling::Spacious { indent, stride }, width, counted);
-            shape.notes.extend(notes);
+            let frame = blanks::frame(layout, alphabet)?;
+            shape.spelling = Spelling::Spacious { indent: frame.indent, stride: frame.stride };
+            (shape.width, shape.counted) = (frame.width, frame.counted);
+            shape.notes.extend(frame.notes);
         }
-        if shape.width == 0 {
-            return Err(alphabet.sheet.error(first, say!("reader.no-rows")));
+        match shape.width {
+            0 => Err(alphabet.sheet.error(first, say!("reader.no-rows"))),
+            _ => Ok(shape),
         }
-        Ok(shape)
     }
 
     /// The number of rows, if they are within the limit.
@@ -80,6 +79,17 @@ impl<'a> Shape<'a> {
         })
     }
 
+    /// Whether every row has an empty cell as a spreadsheet writes one, at its edge or between tabs.
+    pub fn has_empty_column(&self) -> bool {
+        let has_empty = |row: &[u8]| {
+            let delimiter =
+                self.alphabet.trim(row).iter().find(|it| self.alphabet.is_separator(**it));
+            let delimiter = delimiter.filter(|it| DELIMITERS.contains(it) && !row.contains(&b' '));
+            delimiter.is_some_and(|it| row.split(|byte| byte == it).any(<[u8]>::is_empty))
+        };
+        self.spelling == Spelling::Separated { labels: 0 } && self.rows().all(has_empty)
+    }
+
     /// Whether the first rows are mostly digits, and whether they show a floor other than space.
     fn sample(&self) -> (bool, bool) {
         let (alphabet, mut counts) = (self.alphabet, [0; 256]);
@@ -94,7 +104,8 @@ impl<'a> Shape<'a> {
             alphabet.options.weights.is_some() || digits >= signs.map(count).sum();
         // Pacman's one dot is the goal.
         let dots = usize::from(count(b'.') == 1 && count(b'P') + count(b'p') > 0);
-        let has_two_kinds = kinds(Class::Learned, 2) + kinds(Class::Wall, 1).min(1) > 1;
+        let has_wall = kinds(Class::Wall, 1) > 0 || alphabet.options.wall.is_some();
+        let has_two_kinds = kinds(Class::Learned, 2) + usize::from(has_wall) > 1;
         (digits > 0 && is_mostly_digits, kinds(Class::Floor, 1) > dots || has_two_kinds)
     }
 
@@ -105,7 +116,10 @@ impl<'a> Shape<'a> {
             |&byte: &u8| alphabet.is_separator(byte) && (spaces_separate || byte != b' ');
         let is_lone_number =
             alphabet.options.weights.is_some() && row.trim_ascii_end().ends_with(b",");
-        let has_quoted_cell = matches!(row.trim_ascii_start(), [open @ (b'"' | b'\''), _, close, ..] if open == close);
+        let has_quoted_cell = match row.trim_ascii_start() {
+            [open @ (b'"' | b'\''), _, close, ..] => open == close,
+            _ => false,
+        };
         alphabet.trim(row).iter().any(separates) || is_lone_number || has_quoted_cell
     }
 
@@ -115,7 +129,7 @@ impl<'a> Shape<'a> {
             if is_plain { labels::find(self.rows(), self.alphabet)? } else { [0; 2] };
         let (top, row) =
             FILLED.rows(self.layout, self.alphabet).nth(header).ok_or(say!("reader.no-rows"))?;
-        let delimiters = first.iter().filter(|byte| b",;\t".contains(byte)).count();
+        let delimiters = first.iter().filter(|byte| DELIMITERS.contains(byte)).count();
         self.width = self.alphabet.fields(row).skip(index).count();
         self.spelling = Spelling::Separated { labels: index };
         if header + index > 0 {

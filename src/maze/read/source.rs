@@ -5,7 +5,7 @@
 
 use std::{iter, slice};
 
-use super::alphabet::{Alphabet, quoted};
+use super::alphabet::{Alphabet, is_rule, quoted};
 use super::header::{self, Size, number};
 use super::layout::{Layout, without_fence};
 use super::{error::Result, sheet::Sheet, sheet::lines};
@@ -52,14 +52,11 @@ pub fn layout<'a>(alphabet: &Alphabet<'a>, commented: &Alphabet) -> Result<Optio
     let code = alphabet.sheet;
     let Some(array) = largest(arrays(code, alphabet)?, code, alphabet)? else { return Ok(None) };
     // Beside a plain grid, a list of pairs is a path or the ends.
-    let is_plain = |it: &&[u8]| {
-        commented.trim(it).len() > 2
-            && !it.iter().any(|it| b"[]{}()".contains(it))
-            && commented.is_row(it)
-    };
-    let has_grid = || lines(&commented.sheet.bytes).filter(is_plain).nth(1).is_some();
-    if array.iter().all(|list| header::numbers(list, code).is_some_and(|it| it.len() == 2))
-        && has_grid()
+    let is_pair = |list: &&[u8]| header::numbers(list, code).is_some_and(|it| it.len() == 2);
+    let is_bare = |line: &&[u8]| !is_rule(line) && !line.iter().any(|it| b"[]{}()".contains(it));
+    let plain = lines(&commented.sheet.bytes).map(|line| commented.trim(line)).filter(is_bare);
+    if array.iter().all(is_pair)
+        && plain.filter(|it| it.len() > 2 && commented.is_row(it)).count() > 1
     {
         return Ok(None);
     }

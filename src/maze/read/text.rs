@@ -1,12 +1,12 @@
 //! Text to a maze: the stages in their order, and the checks that need several of them.
 
-use super::alphabet::Alphabet;
-use super::cells::Format;
+use super::cells::{Cells, Format};
+use super::error::{ReadError, Result};
 use super::shape::{Shape, Spelling};
 use super::sheet::{Sheet, lines};
-use super::{error::Result, layout::Layout, options::Options, reading::Reading, symbol::Role};
+use super::{alphabet::Alphabet, layout::Layout, options::Options, reading::Reading, symbol::Role};
 use super::{rows, source, thin};
-use crate::{Grid, Point, say};
+use crate::{Point, say};
 
 pub fn read(sheet: &Sheet, options: &Options) -> Result<Reading> {
     let alphabet = Alphabet::new(sheet, options);
@@ -23,24 +23,17 @@ pub fn read(sheet: &Sheet, options: &Options) -> Result<Reading> {
     }
     let layout = Layout::of_lines(&alphabet)?;
     let shape = Shape::of(&layout, &alphabet)?;
-    read_rows(&shape).map_err(|error| {
-        // Words among the rows explain whatever else seems to be wrong with their line.
-        let line = error.place.and_then(|place| lines(&sheet.bytes).nth(place.line - 1));
-        let is_remark = |line: &&[u8]| {
-            let signs = alphabet.signs(line);
-            signs.has_word && !signs.is_mostly_cells && alphabet.fields(line).count() != shape.width
-        };
-        line.filter(is_remark).map_or(error, |line| sheet.error(line, say!("reader.interrupted")))
-    })
+    let reading =
+        read_rows(&shape).map_err(|error| interruption(&error, &shape).unwrap_or(error))?;
+    // A size that is right leaves no doubt about what belongs to the grid.
+    let doubt = layout.size.is_none().then(|| doubt(&reading, &shape)).flatten();
+    doubt.map_or(Ok(reading), Err)
 }
 
 /// Here `S` and `G` are swamp and grass.
 fn read_map(shape: &Shape) -> Result<Reading> {
-    let mut cells = rows::cells(shape)?;
-    shape
-        .layout
-        .size
-        .map_or(Ok(()), |it| it.check(cells.height(), cells.width, shape.alphabet.sheet))?;
+    let (mut cells, sheet) = (rows::cells(shape)?, shape.alphabet.sheet);
+    shape.layout.size.map_or(Ok(()), |size| size.check(cells.height(), cells.width, sheet))?;
     cells.format = Format::MovingAi;
     for name in &mut cells.names {
         let roles = [("@OTW", Role::Wall), (".GS", Role::Floor)];
@@ -50,49 +43,61 @@ fn read_map(shape: &Shape) -> Result<Reading> {
 }
 
 fn read_rows(shape: &Shape) -> Result<Reading> {
-    let (sheet, options) = (shape.alphabet.sheet, shape.alphabet.options);
-    let mut cells = rows::cells(shape)?;
-    let (height, width) = (cells.height(), cells.width);
-    let is_empty = |from: usize, stride, count| {
-        cells.ids[from..].iter().step_by(stride).take(count).all(|&id| id == b' ')
-    };
-    let edges = [
-        (0, 1, width),
-        ((height - 1) * width, 1, width),
-        (0, width, height),
-        (width - 1, width, height),
-    ];
-    if shape.spelling == Spelling::Sparse && edges.iter().any(|it| is_empty(it.0, it.1, it.2)) {
+    let (cells, Alphabet { sheet, options, .. }) = (rows::cells(shape)?, shape.alphabet);
+    if shape.spelling == Spelling::Sparse && has_empty_edge(&cells) {
         return Err(say!("reader.empty-edge").into());
     }
+    let check = |it: &Cells| shape.layout.size.map(|size| size.check(it.height(), it.width, sheet));
+    let as_written = check(&cells);
     let may_be_thin = options.wall.is_none() && options.weights.is_none();
-    if let Some(blocks) = may_be_thin.then(|| thin::fold(&cells)).flatten() {
-        cells = blocks;
-    }
-    if let Some(size) = shape.layout.size {
-        size.check(height, width, sheet)
-            .or_else(|_| size.check(cells.height(), cells.width, sheet))?;
-    }
+    let mut cells = may_be_thin.then(|| thin::fold(&cells)).flatten().unwrap_or(cells);
+    as_written.filter(Result::is_ok).or(check(&cells)).transpose()?;
     cells.ends.clone_from(&shape.layout.ends);
-    let seam = shape.seam().filter(|_| shape.layout.size.is_none());
-    let two_grids = |(_, row)| sheet.error(row, say!("reader.two-grids"));
-    let reading = Reading::new(cells, options).map_err(|error| seam.map_or(error, two_grids))?;
-    match seam.filter(|seam| !is_one_maze(&reading, seam.0 * reading.maze.height() / height)) {
-        Some(seam) => Err(two_grids(seam)),
-        None => Ok(reading),
-    }
+    Reading::new(cells, options)
 }
 
-/// Whether the blank line above `seam` is a slip: side walls or a pair of ends span it, and it
-/// does not lie between two outer walls.
-fn is_one_maze(reading: &Reading, seam: usize) -> bool {
-    let open: &Grid<bool> = reading.maze.open();
-    let (height, width) = (open.height(), open.width());
-    let is_solid =
-        |cells: Vec<Point>| 5 * cells.iter().filter(|&&it| open[it]).count() <= cells.len();
-    let row = |row| is_solid((0..width).map(|col| Point::new(row, col)).collect());
-    let column = |col| is_solid((0..height).map(|row| Point::new(row, col)).collect());
+fn has_empty_edge(cells: &Cells) -> bool {
+    let is_empty = |ids: &[u8], stride| ids.iter().step_by(stride).all(|&id| id == b' ');
+    let (ids, width) = (&cells.ids, cells.width);
+    [&ids[..width], &ids[ids.len() - width..]].iter().any(|row| is_empty(row, 1))
+        || [0, width - 1].iter().any(|&col| is_empty(&ids[col..], width))
+}
+
+/// Words or a blank line among the rows, which explain an `error` there or further down.
+fn interruption(error: &ReadError, shape: &Shape) -> Option<ReadError> {
+    let (alphabet, sheet) = (shape.alphabet, shape.alphabet.sheet);
+    let line = lines(&sheet.bytes).nth(error.place?.line - 1)?;
+    let signs = alphabet.signs(line);
+    if signs.has_word && !signs.is_mostly_cells && alphabet.fields(line).count() != shape.width {
+        return Some(sheet.error(line, say!("reader.interrupted")));
+    }
+    let (_, seam) = shape.seam().filter(|seam| sheet.offset(seam.1) <= sheet.offset(line))?;
+    shape.layout.size.is_none().then(|| sheet.error(seam, say!("reader.two-grids")))
+}
+
+/// A blank line may part two grids, and an empty column may have held the true corner.
+/// Side walls or marked ends show that neither is so, unless the line lies between two walls.
+fn doubt(reading: &Reading, shape: &Shape) -> Option<ReadError> {
+    let (maze, Alphabet { sheet, options, .. }) = (&reading.maze, shape.alphabet);
+    let (height, width) = (maze.height(), maze.width());
+    let is_solid = |length: usize, cell: &dyn Fn(usize) -> Point| {
+        5 * (0..length).filter(|&at| maze.is_open(cell(at))).count() <= length
+    };
+    let is_wall = |row| is_solid(width, &|col| Point::new(row, col));
+    let has_side_walls =
+        || [0, width - 1].iter().all(|&col| is_solid(height, &|row| Point::new(row, col)));
     let is_marked = |end| reading.legend.iter().any(|symbol| symbol.role == Some(end));
-    let is_spanned = is_marked(Role::Start) && is_marked(Role::Goal) && 2 * seam != height;
-    !(row(seam.saturating_sub(1)) && row(seam)) && (column(0) && column(width - 1) || is_spanned)
+    let ends = [Role::Start, Role::Goal];
+    if let Some((row, line)) = shape.seam() {
+        let is_spanned = ends.into_iter().all(is_marked) && 2 * row != height || has_side_walls();
+        if !is_spanned || is_wall(row - 1) && is_wall(row) {
+            return Some(sheet.error(line, say!("reader.two-grids")));
+        }
+    }
+    let has_ends = ends.into_iter().all(|end| is_marked(end) || options.gives(end));
+    (!has_ends && shape.has_empty_column() && !has_side_walls()).then(|| {
+        let ends =
+            Options { start: Some(maze.start()), goal: Some(maze.goal()), ..(*options).clone() };
+        ReadError::from(say!("reader.empty-column")).offer([(say!("choice.margin"), ends)])
+    })
 }

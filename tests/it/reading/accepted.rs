@@ -28,7 +28,16 @@ fn markers_come_in_pairs() {
 #[test]
 fn cells_may_be_separated() {
     same(SMALL, "", &["S # .\n. . G", "S,#,.\n.,.,G", "S\t#\t.\n.\t.\tG", " 0  1  0\n0 0 0"]);
-    same(SMALL, "", &["0，1，0\n０、0、0", "0；1；0；\n0\u{3000}0\u{a0}0", ",0,1,0\n,0,0,0\n,,,"]);
+    same(
+        SMALL,
+        "",
+        &[
+            "0，1，0\n０、0、0",
+            "0；1；0；\n0\u{3000}0\u{a0}0",
+            ",S,1,0\n,0,0,G\n,,,",
+            "0, 1, 0,\n0, 0, 0,",
+        ],
+    );
     same(
         SMALL,
         "",
@@ -47,8 +56,18 @@ fn cells_may_be_separated() {
 fn titles_are_passed_over() {
     let titles =
         ["Maze 1", "Maze 101", "实验3", "第1题", "迷宫", "Lab 3 (2024)", "Maze [1]", "A* demo"];
-    let more =
-        ["Q3:?", "===", "# my maze", "Case #1:", "Größe", "Page", "Bob's 2x3", "迷宫（0，1）"];
+    let more = [
+        "-----\n-----",
+        "*****\n* A maze *\n*****",
+        "Q3:?",
+        "===",
+        "# my maze",
+        "Case #1:",
+        "Größe",
+        "Page",
+        "Bob's 2x3",
+        "迷宫（0，1）",
+    ];
     for title in titles.iter().chain(&more) {
         for grid in [SMALL, "010\n000", "0 1 0\n0 0 0", "2 3\n010\n000", "[[0,1,0],[0,0,0]]"] {
             same(SMALL, "", &[&format!("{title}\n{grid}"), &format!("\n{title}\n\n{grid}\n")]);
@@ -73,6 +92,7 @@ fn a_size_line_may_have_either_order() {
         same(SMALL, "", &[&format!("{size}\n010\n000"), &format!("{size}\nS#\n  G")]);
     }
     same(SMALL, "", &["1\n2 3\n0 1 0\n0 0 0", "1\n\n3 2\nS#.\n..G"]);
+    same("S#\n..\n.G", "", &["1\n3 2\n0 1\n0 0\n0 0", "1\n3 2\nS#\n\n G"]);
     same("S.\n.G", "", &["2\n00\n00", "2 2\n0 0\n0 0", "Laby Size = 2\n0 0\n0 0"]);
     let ten = format!("S.........\n{}.........G", "..........\n".repeat(8));
     for row in ["0000000000\n", "0 0 0 0 0 0 0 0 0 0\n"] {
