@@ -2,10 +2,15 @@
 //!
 //! Their titles are in `book/LANGUAGE/words/library.txt`.
 
+mod diagram;
+
 use std::fmt;
 
 use rand::rngs::ChaCha8Rng;
 
+pub use diagram::{Diagram, Digging, Rank};
+
+use crate::chapters::making::{kruskal, perfect, prim, wilson};
 use crate::chapters::*;
 use crate::listing::{Item, item};
 use crate::maze::MazeError;
@@ -78,6 +83,12 @@ course! {
         diagram: Diagram::Queue,
         main_loop: "search" in "bfs.rs",
     }
+    lesson "both-ends" in "both_ends.rs" {
+        search: BothEnds => |maze, _, watch| both_ends::search(maze, watch),
+        suits: Maze::is_plain,
+        diagram: Diagram::SharedQueue,
+        main_loop: "search" in "both_ends.rs",
+    }
 
     chapter "random"
     lesson "random" in "random.rs" {
@@ -110,6 +121,12 @@ course! {
         diagram: Diagram::Heap(Rank::Sum),
         main_loop: "cheapest_first" in "dijkstra.rs",
     }
+    lesson "greedy" in "greedy.rs" {
+        search: Greedy => |maze, _, watch| greedy::search(maze, watch),
+        suits: |maze| maze.terrain().weights().is_none(),
+        diagram: Diagram::Heap(Rank::Estimate),
+        main_loop: "search" in "greedy.rs",
+    }
 
     chapter "queens"
     lesson "queens" in "queens.rs" {
@@ -120,11 +137,29 @@ course! {
     }
 
     chapter "making"
-    lesson "making" in "making.rs" {
-        subject: Subject::Generator(|rows, cols, rng, watch| making::perfect(rows, cols, rng, watch)),
+    lesson "making" in "making/mod.rs" {
+        subject: Subject::Generator("backtracker", |h, w, rng, watch| perfect(h, w, rng, watch)),
         suits: Maze::is_plain,
         diagram: Diagram::Tunnel,
-        main_loop: "perfect" in "making.rs",
+        main_loop: "perfect" in "making/mod.rs",
+    }
+    lesson "prim" in "making/prim.rs" {
+        subject: Subject::Generator("prim", |h, w, rng, watch| prim::generate(h, w, rng, watch)),
+        suits: Maze::is_plain,
+        diagram: Diagram::Rock(Digging::Edge),
+        main_loop: "generate" in "making/prim.rs",
+    }
+    lesson "kruskal" in "making/kruskal.rs" {
+        subject: Subject::Generator("kruskal", |h, w, rng, watch| kruskal::generate(h, w, rng, watch)),
+        suits: Maze::is_plain,
+        diagram: Diagram::Rock(Digging::Sets),
+        main_loop: "generate" in "making/kruskal.rs",
+    }
+    lesson "wilson" in "making/wilson.rs" {
+        subject: Subject::Generator("wilson", |h, w, rng, watch| wilson::generate(h, w, rng, watch)),
+        suits: Maze::is_plain,
+        diagram: Diagram::Rock(Digging::Walk),
+        main_loop: "generate" in "making/wilson.rs",
     }
 
     chapter "fast"
@@ -243,42 +278,19 @@ pub enum Subject {
     Analysis(fn(&Maze, &mut dyn Watch)),
     /// It fills a square board of a given side.
     Board(fn(usize, &mut dyn Watch)),
-    /// It digs a maze of a given height and width.
-    Generator(fn(usize, usize, &mut ChaCha8Rng, &mut dyn Watch) -> Result<Maze, MazeError>),
+    /// It digs a maze, and `generate --algo` knows it by this name.
+    Generator(&'static str, Generate),
 }
 
-/// How steps are drawn and told, which follows from what holds the unfinished work.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Diagram {
-    /// Marked cells, in a container that is not known.
-    Plain,
-    /// A stack of marked cells.
-    Stack,
-    /// A queue of marked cells.
-    Queue,
-    /// A heap of cells with costs.
-    Heap(Rank),
-    /// A stack that is the path.
-    Path,
-    /// The same, with the way on drawn by lot.
-    ShuffledPath,
-    /// A count of paths in each cell.
-    Counts,
-    /// A stack of queens on a chessboard.
-    Queens,
-    /// A stack that is the tunnel dug so far.
-    Tunnel,
-    /// Tiles that flood.
-    Tiles,
-}
+/// Digs a maze of a given height and width.
+pub type Generate = fn(usize, usize, &mut ChaCha8Rng, &mut dyn Watch) -> Result<Maze, MazeError>;
 
-/// What a heap is ordered by.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Rank {
-    /// The cost so far.
-    Cost,
-    /// That plus A\*'s estimate.
-    Sum,
+/// Every generator with its name, in the order of the book.
+pub fn generators() -> impl Iterator<Item = (&'static str, Generate)> {
+    Lesson::all().filter_map(|lesson| match lesson.subject {
+        Subject::Generator(name, generate) => Some((name, generate)),
+        _ => None,
+    })
 }
 
 impl Algorithm {

@@ -5,15 +5,17 @@
 //! the loop runs out.
 //!
 //! Every `search` returns the path from the start to the goal, or `None` if there is
-//! none. Only [`dijkstra`] and [`astar`] heed weights and diagonals; the others make four moves
-//! and count them.
+//! none. Only [`dijkstra`] and [`astar`] heed weights. [`course`](crate::course) says which mazes
+//! each of the others suits.
 
 pub mod astar;
 pub mod bfs;
+pub mod both_ends;
 pub mod count;
 pub mod dfs;
 pub mod dijkstra;
 pub mod fast;
+pub mod greedy;
 pub mod labyrinth;
 pub mod making;
 pub mod queens;

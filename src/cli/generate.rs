@@ -4,7 +4,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use mazebook::chapters::{labyrinth::random_walls, making, random::seeded};
+use mazebook::course::{Generate, generators};
 use mazebook::say;
 
 use super::{Result, show::shown};
@@ -13,6 +15,8 @@ use super::{Result, show::shown};
 pub struct Args {
     #[arg(long, value_name = "ROWSxCOLUMNS", default_value = "21x31", value_parser = size)]
     size: (usize, usize),
+    #[arg(long, default_value = "backtracker", value_parser = generator(), conflicts_with = "density")]
+    algo: Generate,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[arg(long, value_name = "0..1", default_value_t = 0.0, value_parser = chance)]
@@ -27,7 +31,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let ((height, width), rng) = (args.size, &mut seeded(seed));
     let mut maze = match args.density {
         Some(density) => random_walls(height, width, density, rng)?,
-        None => making::perfect(height, width, rng, ())?,
+        None => (args.algo)(height, width, rng, &mut ())?,
     };
     if args.loops > 0.0 {
         making::add_loops(&mut maze, args.loops, rng);
@@ -37,6 +41,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     }
     write!(out, "{maze}")?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn generator() -> impl TypedValueParser<Value = Generate> {
+    let named = |name: String| generators().find(|it| it.0 == name).expect("clap knows it").1;
+    PossibleValuesParser::new(generators().map(|(name, _)| name)).map(named)
 }
 
 fn size(text: &str) -> std::result::Result<(usize, usize), String> {

@@ -1,7 +1,7 @@
 //! A scene in words.
 
 use super::{Logged, Mark, Scene, place};
-use crate::course::{Diagram, Subject};
+use crate::course::{Diagram, Digging, Rank, Subject};
 use crate::words::{Language, Text};
 use crate::{Cost, Counters, Point, Step, say};
 
@@ -10,10 +10,10 @@ impl Scene<'_> {
     pub fn list_name(&self, language: Language) -> Option<String> {
         let name = match self.run.diagram() {
             Diagram::Stack | Diagram::Queens => say!("container.stack"),
-            Diagram::Queue => say!("container.queue"),
+            Diagram::Queue | Diagram::SharedQueue => say!("container.queue"),
             Diagram::Heap(_) => say!("container.heap"),
             Diagram::Path | Diagram::ShuffledPath | Diagram::Tunnel => say!("container.path"),
-            Diagram::Plain | Diagram::Counts | Diagram::Tiles => return None,
+            Diagram::Plain | Diagram::Counts | Diagram::Rock(_) | Diagram::Tiles => return None,
         };
         Some(name.in_language(language))
     }
@@ -26,7 +26,7 @@ impl Scene<'_> {
         let retreats = (say!("counter.backtracks"), backtracks);
         let path = (say!("counter.path"), self.path_cells());
         let counters = match self.run.lesson().diagram {
-            Diagram::Plain | Diagram::Stack | Diagram::Queue => {
+            Diagram::Plain | Diagram::Stack | Diagram::Queue | Diagram::Heap(Rank::Estimate) => {
                 vec![cells, (say!("counter.visits"), checks), path]
             }
             Diagram::Heap(_) => vec![cells, (say!("counter.relaxations"), checks), path],
@@ -42,6 +42,10 @@ impl Scene<'_> {
                 vec![(say!("counter.placed"), examined), retreats, (say!("counter.found"), found)]
             }
             Diagram::Tunnel => vec![(say!("counter.dug"), examined), retreats],
+            Diagram::Rock(_) => {
+                vec![(say!("counter.dug"), how_many(|it| matches!(it, Step::Examine { .. })))]
+            }
+            Diagram::SharedQueue => vec![cells, path],
             Diagram::Tiles => {
                 let waves = how_many(|it| matches!(it, Step::Flood { .. }));
                 vec![cells, (say!("counter.waves"), waves), path]
@@ -55,7 +59,9 @@ impl Scene<'_> {
     /// One sentence that says what the last step did.
     pub fn sentence(&self, language: Language) -> String {
         let text = match self.last() {
-            Some(Logged { step, .. }) if self.is_inside(step) => self.told(step),
+            Some(Logged { step, .. }) if self.is_inside(step) => {
+                self.in_own_words(step).unwrap_or_else(|| self.told(step))
+            }
             Some(Logged { step, .. }) => {
                 // A step off the top or the left has wrapped round, and reads best as negative.
                 let Point { row, col } = place(step).0;
@@ -67,52 +73,74 @@ impl Scene<'_> {
         text.in_language(language)
     }
 
+    /// What `step` means in this diagram, if that is not what it means in any search.
+    fn in_own_words(&self, step: Step) -> Option<Text> {
+        use Diagram::{Counts, Queens, Rock, SharedQueue, ShuffledPath, Tiles, Tunnel};
+        use Digging::{Edge, Sets, Walk};
+        use Step::{Advance, Backtrack, Examine, Flood, Found, Retrace, Skip, Start, Visit};
+        let (cell, from) = place(step);
+        let (from, ways) = (from.unwrap_or(cell), self.passed_over().len() + 1);
+        let is_room = cell.row % 2 == cell.col % 2;
+        Some(match (self.run.diagram(), step) {
+            (SharedQueue, Start { .. }) if self.position > 1 => say!("both-ends.goal", cell),
+            (SharedQueue, Examine { .. }) => say!("both-ends.examine", cell),
+            (SharedQueue, Retrace { .. }) if self.path_cells() == 2 => {
+                say!("both-ends.meet", cell, from)
+            }
+            (SharedQueue, Retrace { .. }) => say!("both-ends.join", cell, from),
+            (ShuffledPath, _) if ways > 1 => say!("step.advance-by-lot", cell, from, ways),
+            (Counts, Visit { .. }) => self.addition(cell, from),
+            (Queens, Advance { .. }) => say!("queen.place", cell),
+            (Queens, Backtrack { .. }) => say!("queen.lift", cell),
+            (Queens, Found { .. }) => say!("queen.found"),
+            (Tunnel, Advance { .. }) if is_room => say!("dig.room", cell),
+            (Tunnel, Backtrack { .. }) if is_room => say!("dig.pop", cell),
+            (Tunnel, Backtrack { .. }) => say!("dig.back", cell),
+            (Rock(Edge), Start { .. }) => say!("prim.first", cell),
+            (Rock(Edge), Visit { .. }) => say!("prim.list", cell),
+            (Rock(Edge), Examine { .. }) if is_room => say!("prim.room", cell),
+            (Tunnel, Advance { .. }) | (Rock(Edge), Examine { .. }) => say!("dig.door", cell),
+            (Rock(Sets), Examine { .. }) => say!("kruskal.dig", cell),
+            (Rock(Sets), Skip { .. }) => say!("kruskal.shut", cell),
+            (Rock(Walk), Advance { from: None, .. }) => say!("wilson.begin", cell),
+            (Rock(Walk), Advance { .. }) => say!("wilson.walk", cell),
+            (Rock(Walk), Backtrack { .. }) => say!("wilson.erase", cell),
+            (Rock(Walk), Examine { .. }) => say!("wilson.dig", cell),
+            (Tiles, Flood { cells, .. }) if self.is_spreading() => {
+                say!("step.spread", count = cells.count_ones())
+            }
+            _ => return None,
+        })
+    }
+
     fn told(&self, step: Step) -> Text {
-        let diagram = self.run.diagram();
-        let container = match diagram {
+        let container = match self.run.diagram() {
             Diagram::Stack => "stack",
-            Diagram::Queue => "queue",
+            Diagram::Queue | Diagram::SharedQueue => "queue",
             Diagram::Heap(_) => "heap",
             _ => "plain",
         };
-        let is_room = |cell: Point| cell.row % 2 == cell.col % 2;
-        match (step, diagram) {
-            (Step::Advance { cell, .. }, Diagram::Queens) => say!("queen.place", cell),
-            (Step::Backtrack { cell }, Diagram::Queens) => say!("queen.lift", cell),
-            (Step::Found { .. }, Diagram::Queens) => say!("queen.found"),
-            (Step::Advance { cell, .. }, Diagram::Tunnel) if is_room(cell) => {
-                say!("dig.room", cell)
-            }
-            (Step::Advance { cell, .. }, Diagram::Tunnel) => say!("dig.door", cell),
-            (Step::Backtrack { cell }, Diagram::Tunnel) if is_room(cell) => say!("dig.pop", cell),
-            (Step::Backtrack { cell }, Diagram::Tunnel) => say!("dig.back", cell),
-            (Step::Visit { cell, from }, Diagram::Counts) => self.addition(cell, from),
-            (Step::Advance { cell, from: Some(from) }, _) if !self.passed_over().is_empty() => {
-                say!("step.advance-by-lot", cell, from, ways = self.passed_over().len() + 1)
-            }
-            (Step::Flood { cells, .. }, _) if self.is_spreading() => {
-                say!("step.spread", count = cells.count_ones())
-            }
-            (Step::Start { cell }, _) => say!(&format!("start.{container}"), cell),
-            (Step::Visit { cell, from }, _) => say!(&format!("visit.{container}"), cell, from),
-            (Step::Relax { cell, from, cost }, _) => match self.earlier_cost(cell) {
+        match step {
+            Step::Start { cell } => say!(&format!("start.{container}"), cell),
+            Step::Visit { cell, from } => say!(&format!("visit.{container}"), cell, from),
+            Step::Relax { cell, from, cost } => match self.earlier_cost(cell) {
                 Some(old) => say!("step.relax-again", cell, from, cost, old),
                 None => say!("step.relax", cell, from, cost),
             },
-            (Step::Examine { cell }, _) if cell == self.run.maze().goal() => {
+            Step::Examine { cell } if cell == self.run.maze().goal() => {
                 say!(&format!("examine-goal.{container}"), cell)
             }
-            (Step::Examine { cell }, _) => say!(&format!("examine.{container}"), cell),
-            (Step::Skip { cell }, _) => say!("step.skip", cell),
-            (Step::Advance { cell, from: None }, _) => say!("step.begin-path", cell),
-            (Step::Advance { cell, from: Some(from) }, _) => say!("step.advance", cell, from),
-            (Step::Backtrack { cell }, _) => say!("step.backtrack", cell),
-            (Step::Tally { cell, paths }, _) => say!("step.tally", cell, paths = rounded(paths)),
-            (Step::Flood { corner, cells }, _) => {
+            Step::Examine { cell } => say!(&format!("examine.{container}"), cell),
+            Step::Skip { cell } => say!("step.skip", cell),
+            Step::Advance { cell, from: None } => say!("step.begin-path", cell),
+            Step::Advance { cell, from: Some(from) } => say!("step.advance", cell, from),
+            Step::Backtrack { cell } => say!("step.backtrack", cell),
+            Step::Tally { cell, paths } => say!("step.tally", cell, paths = rounded(paths)),
+            Step::Flood { corner, cells } => {
                 say!("step.flood", corner, count = cells.count_ones())
             }
-            (Step::Retrace { cell, from }, _) => say!("step.retrace", cell, from),
-            (Step::Found { cell }, _) => self.answer(cell),
+            Step::Retrace { cell, from } => say!("step.retrace", cell, from),
+            Step::Found { cell } => self.answer(cell),
         }
     }
 
@@ -150,11 +178,13 @@ impl Scene<'_> {
 
     fn ending(&self) -> Text {
         let goal = self.frame.cells[self.run.maze().goal()].mark;
-        let is_reached = !matches!(goal, Mark::Wall | Mark::Unseen);
+        // A search from both ends marks the goal before it knows of any path.
+        let is_reached = self.run.diagram() != Diagram::SharedQueue
+            && !matches!(goal, Mark::Wall | Mark::Unseen);
         let has_work = self.frame.count(Mark::Waiting) + self.path_cells() > 0;
         match self.run.diagram() {
             Diagram::Queens => say!("queen.end"),
-            Diagram::Tunnel => say!("dig.end"),
+            Diagram::Tunnel | Diagram::Rock(_) => say!("dig.end"),
             // A learner's run may have been cut short.
             _ if is_reached || has_work => say!("step.stopped"),
             _ => say!("step.no-path"),

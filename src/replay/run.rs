@@ -2,6 +2,7 @@
 
 use std::{error::Error, fmt, panic::Location};
 
+use super::place;
 use crate::chapters::random::seeded;
 use crate::course::{Algorithm, Diagram, Lesson, Subject};
 use crate::maze::MazeError;
@@ -57,11 +58,11 @@ impl Run {
             Subject::Board(_) if height > Self::MAX_QUEENS => return Err(Refusal::Queens(height)),
             Subject::Board(fill) => {
                 fill(height, &mut recorder);
-                blank(height, height, true)?
+                without_ends(Grid::new(height, height, true))?
             }
-            Subject::Generator(generate) => {
-                generate(height, width, &mut seeded(seed), &mut recorder)?;
-                blank(height, width, false)?
+            Subject::Generator(_, generate) => {
+                let dug = generate(height, width, &mut seeded(seed), &mut recorder)?;
+                before_digging(&dug, &recorder.kept)?
             }
         };
         recorder.finish(maze)
@@ -146,8 +147,15 @@ fn is_answer(logged: &Logged) -> bool {
     matches!(logged.step, Step::Found { .. })
 }
 
-fn blank(height: usize, width: usize, open: bool) -> Result<Maze, MazeError> {
-    Maze::new(Grid::new(height, width, open), Point::default(), Point::default())
+fn without_ends(open: Grid<bool>) -> Result<Maze, MazeError> {
+    Maze::new(open, Point::default(), Point::default())
+}
+
+/// Solid rock, but for what was open before the first of the `steps`.
+fn before_digging(dug: &Maze, steps: &[Logged]) -> Result<Maze, MazeError> {
+    let mut open = dug.open().clone();
+    steps.iter().for_each(|logged| open[place(logged.step).0] = false);
+    without_ends(open)
 }
 
 fn check_steps(steps: usize) -> Result<(), Refusal> {

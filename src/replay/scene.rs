@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use super::{Frame, Logged, Mark, Run, flooded, place};
+use crate::chapters::making::{kruskal::Sets, rooms_beside};
 use crate::chapters::{astar, dijkstra::Entry};
-use crate::course::{Diagram, Rank};
+use crate::course::{Diagram, Digging, Rank};
 use crate::{Cost, Direction, Grid, Point, Step, Watch};
 
 /// An entry of the stack, the queue or the heap.
@@ -31,7 +32,7 @@ pub struct Scene<'a> {
     pub frame: Frame,
     /// The stack, the queue or the heap, with the entry that will leave next in front.
     pub waiting: Vec<Waiting>,
-    /// Each cell's cost so far, or its count of paths.
+    /// The number in each cell: its cost so far, its count of paths, its estimate or its set.
     pub numbers: Grid<Option<f64>>,
 }
 
@@ -49,6 +50,11 @@ impl Run {
             scene.note_number(step);
         }
         scene.waiting = scene.in_order(scene.still_waiting());
+        match self.diagram() {
+            Diagram::Heap(Rank::Estimate) => scene.note_estimates(),
+            Diagram::Rock(Digging::Sets) if self.is_own() => scene.note_sets(),
+            _ => {}
+        }
         scene
     }
 }
@@ -62,7 +68,9 @@ impl<'a> Scene<'a> {
     /// The cells that the last step was about.
     pub fn focus(&self) -> Vec<Point> {
         match self.last().map(|last| last.step).filter(|&step| self.is_inside(step)) {
-            Some(Step::Flood { corner, cells }) => flooded(corner, cells).collect(),
+            Some(Step::Flood { corner, cells }) => {
+                flooded(corner, cells).filter(|&cell| self.numbers.contains(cell)).collect()
+            }
             Some(step) => vec![place(step).0],
             None => Vec::new(),
         }
@@ -129,10 +137,11 @@ impl<'a> Scene<'a> {
     /// own loop, the one that popped or pushed its cell.
     pub fn lines(&self) -> Vec<u32> {
         let Some(Logged { step, line }) = self.last() else { return Vec::new() };
-        let call = match step {
+        let call = match (step, self.run.diagram()) {
             _ if !self.run.is_own() => return vec![line],
-            Step::Examine { .. } | Step::Skip { .. } | Step::Backtrack { .. } => ".pop",
-            Step::Visit { .. } | Step::Relax { .. } => ".push",
+            (Step::Examine { .. }, Diagram::Rock(_)) => ".swap_remove",
+            (Step::Examine { .. } | Step::Skip { .. } | Step::Backtrack { .. }, _) => ".pop",
+            (Step::Visit { .. } | Step::Relax { .. }, _) => ".push",
             _ => return vec![line],
         };
         let listing = (1..).zip(self.run.lesson().listing().lines);
@@ -149,8 +158,9 @@ impl<'a> Scene<'a> {
     }
 
     fn note_number(&mut self, step: Step) {
+        let has_costs = matches!(self.run.lesson().diagram, Diagram::Heap(Rank::Cost | Rank::Sum));
         let number = match step {
-            Step::Start { .. } if matches!(self.run.lesson().diagram, Diagram::Heap(_)) => 0.0,
+            Step::Start { .. } if has_costs => 0.0,
             Step::Relax { cost, .. } => cost.to_f64(),
             Step::Tally { paths, .. } => paths,
             Step::Visit { cell, from } if self.run.diagram() == Diagram::Counts => {
@@ -160,6 +170,23 @@ impl<'a> Scene<'a> {
         };
         if self.is_inside(step) {
             self.numbers[place(step).0] = Some(number);
+        }
+    }
+
+    fn note_estimates(&mut self) {
+        for entry in &self.waiting {
+            self.numbers[entry.cell] = entry.estimate.map(Cost::to_f64);
+        }
+    }
+
+    fn note_sets(&mut self) {
+        let rock = self.run.maze();
+        let mut sets = Sets::new(rock.height(), rock.width());
+        for [one, other] in self.taken().map(|step| rooms_beside(place(step).0)) {
+            sets.merge(one, other);
+        }
+        for room in rock.open().points().filter(|&cell| rock.is_open(cell)) {
+            self.numbers[room] = Some(sets.find(room) as f64);
         }
     }
 
@@ -200,21 +227,29 @@ impl<'a> Scene<'a> {
             }
             // The digger pushes rooms, but not the doors between them.
             Diagram::Tunnel => plain.filter(|it| it.cell.row % 2 == it.cell.col % 2).collect(),
-            Diagram::Queue => plain.rev().collect(),
+            Diagram::Queue | Diagram::SharedQueue => plain.rev().collect(),
             Diagram::Heap(rank) => self.heap(&newest_first, rank),
-            Diagram::Plain | Diagram::Counts | Diagram::Tiles => Vec::new(),
+            Diagram::Plain | Diagram::Counts | Diagram::Rock(_) | Diagram::Tiles => Vec::new(),
         }
     }
 
     fn heap(&self, pushes: &[Step], rank: Rank) -> Vec<Waiting> {
-        let estimate = (rank == Rank::Sum).then(|| astar::estimate(self.run.maze()));
+        let estimate = (rank != Rank::Cost).then(|| astar::estimate(self.run.maze()));
         let entry = |&step: &Step| {
             let cell = place(step).0;
             let cost = if let Step::Relax { cost, .. } = step { cost } else { Cost::ZERO };
             let is_stale = self.numbers[cell].is_some_and(|best| best < cost.to_f64());
             let estimate = estimate.as_ref().map(|estimate| estimate(cell));
             let order = Reverse(Entry::new(cell, cost, estimate.unwrap_or_default()));
-            (order, Waiting { cell, cost: Some(cost), estimate, is_stale })
+            (
+                order,
+                Waiting {
+                    cell,
+                    cost: (rank != Rank::Estimate).then_some(cost),
+                    estimate,
+                    is_stale,
+                },
+            )
         };
         let mut entries: Vec<_> = pushes.iter().map(entry).collect();
         entries.sort_by_key(|&(order, _)| order);

@@ -75,3 +75,22 @@ test("the options of a question change places from one visit to the next", () =>
     }
     assert.deepEqual((await order()).sort(), first.sort());
   }));
+
+test("the weight slider runs from Dijkstra to greedy, trading work for cost", () =>
+  visit(browser, address("en", "astar"), async (page) => {
+    const caption = page.locator(".weights figure:visible figcaption");
+    const after = async (/** @type {string} */ key) => {
+      await page.locator(".weights input").press(key);
+      const [, examined, cost] = (await caption.innerText()).match(/(\d+) cells.* (\d+)$/) ?? [];
+      return { examined: Number(examined), cost: Number(cost) };
+    };
+    assert.match(await caption.innerText(), /A\*/);
+    let before = await after("Home");
+    const cheapest = before.cost;
+    while (!/greedy/.test(await caption.innerText())) {
+      const now = await after("ArrowRight");
+      assert(now.examined < before.examined && now.cost >= before.cost, JSON.stringify(now));
+      before = now;
+    }
+    assert(before.cost > cheapest);
+  }));

@@ -1,12 +1,15 @@
 //! The chapters that count, place and dig.
 
+use std::collections::HashMap;
+
 use mazebook::chapters::count::{self, BigUint};
 use mazebook::chapters::labyrinth::{rand_laby, random_walls};
 use mazebook::chapters::{making, queens::queens, random::seeded};
+use mazebook::course::{Generate, generators};
 use mazebook::maze::MazeError;
 use mazebook::{Grid, Maze, Point};
 
-use crate::{any_maze, oracle};
+use crate::{any_maze, oracle, snapshot::snapshot};
 
 fn room(side: usize) -> Maze {
     Maze::new(Grid::new(side, side, true), Point::new(0, 0), Point::new(side - 1, side - 1))
@@ -69,8 +72,10 @@ fn open_cells(maze: &Maze) -> Vec<Point> {
 
 #[test]
 fn a_perfect_maze_has_one_path_to_every_room() {
-    for (height, width) in [(3, 3), (3, 8), (4, 4), (9, 5), (7, 10), (8, 7)] {
-        let mut maze = making::perfect(height, width, &mut seeded(5), ()).unwrap();
+    let sizes = [(3, 3), (3, 8), (4, 4), (9, 5), (7, 10), (8, 7), (12, 3), (11, 11)];
+    let cases = generators().flat_map(|(_, generate)| sizes.map(|size| (generate, size)));
+    for ((generate, (height, width)), seed) in cases.zip(0..) {
+        let mut maze = generate(height, width, &mut seeded(seed), &mut ()).unwrap();
         let (cells, rooms) = (open_cells(&maze), ((height - 1) / 2) * ((width - 1) / 2));
         assert_eq!((maze.height(), maze.width()), (height, width));
         assert_eq!(cells.len(), 2 * rooms - 1, "on\n{maze}");
@@ -81,6 +86,41 @@ fn a_perfect_maze_has_one_path_to_every_room() {
             assert_eq!(oracle::all_paths(&maze).len(), 1, "on\n{maze}");
         }
     }
+}
+
+/// How often each different maze of 3 × 3 rooms came up, when `each` was a fair share.
+fn times_made(generate: Generate, each: usize) -> Vec<usize> {
+    let (mut rng, mut times) = (seeded(0), HashMap::new());
+    for _ in 0..192 * each {
+        let maze = generate(7, 7, &mut rng, &mut ()).unwrap();
+        *times.entry(maze.open().cells().to_vec()).or_insert(0) += 1;
+    }
+    times.into_values().collect()
+}
+
+/// Whether the `times` could be those of a fair method. One exceeds this once in a thousand seeds.
+fn looks_uniform(times: &[usize], each: usize) -> bool {
+    let squares: usize = times.iter().map(|&seen| seen.abs_diff(each).pow(2)).sum();
+    times.len() == 192 && squares / each < 257
+}
+
+#[test]
+fn wilsons_method_makes_every_maze_alike() {
+    let wilson = generators().find(|(name, _)| *name == "wilson").unwrap().1;
+    assert!(looks_uniform(&times_made(wilson, 12), 12));
+}
+
+/// The book's table. Kruskal's bias takes this many mazes to show.
+#[test]
+#[ignore = "it takes ten seconds; add `-- --ignored`"]
+fn no_other_generator_makes_every_maze_alike() {
+    let row = |(name, generate)| {
+        let times = times_made(generate, 1000);
+        assert_eq!(looks_uniform(&times, 1000), name == "wilson", "{name}");
+        let [rarest, commonest] = [times.iter().min(), times.iter().max()].map(Option::unwrap);
+        format!("| `{name}` | {} | {rarest} | {commonest} |\n", times.len())
+    };
+    snapshot!("making", "fairness", generators().map(row).collect::<String>());
 }
 
 #[test]
@@ -118,7 +158,9 @@ fn generators_refuse_sizes_that_they_cannot_make() {
     for (height, width, error) in
         [(2, 9, MazeError::TooSmall), (9, 2, MazeError::TooSmall), (10_001, 10_000, too_large)]
     {
-        assert_eq!(making::perfect(height, width, &mut seeded(0), ()), Err(error));
+        for (_, generate) in generators() {
+            assert_eq!(generate(height, width, &mut seeded(0), &mut ()), Err(error));
+        }
         assert_eq!(random_walls(height, width, 0.25, &mut seeded(0)), Err(error));
     }
 }

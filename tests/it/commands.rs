@@ -140,6 +140,17 @@ fn trace_prints_the_originals_and_nothing_else() {
 }
 
 #[test]
+fn each_generator_makes_a_maze_of_its_own_with_one_path() {
+    let made = ["", "--algo backtracker", "--algo prim", "--algo kruskal", "--algo wilson"]
+        .map(|algo| mazebook(format!("generate --seed 7 {algo}").trim_end(), "").out);
+    assert_eq!(made[0], made[1]);
+    for (index, maze) in made.iter().enumerate().skip(1) {
+        assert!(!made[index + 1..].contains(maze));
+        assert_eq!(mazebook("count -", maze).out, "1\n");
+    }
+}
+
+#[test]
 fn generated_mazes_are_solvable_and_repeatable() {
     let first = mazebook("generate", "");
     let seed = first.err.split(' ').nth(1).unwrap();

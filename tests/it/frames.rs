@@ -133,6 +133,17 @@ fn start_equal_to_goal() {
 }
 
 #[test]
+fn both_ends_on_songs_maze() {
+    snapshot!("bfs", "both_ends", in_letters("both-ends", &samples::song()));
+}
+
+#[test]
+fn greedy_search_takes_the_lure() {
+    let lure = maze(include_str!("../../book/mazes/lure.maze"));
+    snapshot!("astar", "greedy", in_letters("greedy", &lure));
+}
+
+#[test]
 fn random_probing_in_an_alcove() {
     snapshot!("random", "every_step", in_letters("random", &maze(ALCOVE)));
 }
@@ -175,8 +186,11 @@ fn four_queens() {
 
 #[test]
 fn digging_a_maze() {
-    let rock = Maze::new(Grid::new(5, 7, false), Point::default(), Point::default()).unwrap();
-    snapshot!("making", "every_step", in_letters("making", &rock));
+    let rock = |width| Maze::new(Grid::new(5, width, false), Point::default(), Point::default());
+    snapshot!("making", "every_step", in_letters("making", &rock(7).unwrap()));
+    for (method, width) in [("prim", 7), ("kruskal", 7), ("wilson", 5)] {
+        snapshot!("making", method, in_letters(method, &rock(width).unwrap()));
+    }
 }
 
 /// What the book's page on snapshots shows is what a reader's screen shows, since it is captured

@@ -35,7 +35,7 @@ fn room(height: usize, width: usize) -> Maze {
 #[test]
 fn the_front_of_the_list_is_what_the_search_takes_next() {
     for maze in any_maze::weighted(60, 7) {
-        for lesson in ["dfs", "labyrinth", "bfs", "dijkstra", "astar"] {
+        for lesson in ["dfs", "labyrinth", "bfs", "both-ends", "dijkstra", "astar", "greedy"] {
             let run = record(lesson, &maze).unwrap();
             for (position, next) in run.steps().iter().enumerate() {
                 let (cell, is_stale) = match next.step {
@@ -152,7 +152,7 @@ fn each_verb_has_its_sentence() {
     for lesson in Lesson::all() {
         let run = match lesson.subject {
             Subject::Search(_) | Subject::Analysis(_) => run_on(lesson, &"S.G".parse().unwrap()),
-            Subject::Board(_) | Subject::Generator(_) => sample_run(lesson),
+            Subject::Board(_) | Subject::Generator(..) => sample_run(lesson),
         };
         let mut told = Vec::new();
         for language in Language::all() {

@@ -4,9 +4,9 @@ use std::collections::{BinaryHeap, HashMap};
 
 use mazebook::chapters::labyrinth::{Eswn, Laby, Status, labyrinth, next_eswn};
 use mazebook::chapters::random::{seeded, shuffle};
-use mazebook::chapters::{astar, bfs, dfs, dijkstra, random};
+use mazebook::chapters::{astar, bfs, both_ends, dfs, dijkstra, greedy, random};
 use mazebook::course::Algorithm;
-use mazebook::maze::Terrain;
+use mazebook::maze::{Moves, Terrain};
 use mazebook::{Cost, Counters, Grid, Maze, Point, Step};
 
 use crate::{any_maze, oracle};
@@ -27,6 +27,41 @@ fn bfs_is_never_longer_than_any_path() {
     for maze in any_maze::plain(300, 9) {
         let cost = bfs::search(&maze, ()).map(|path| oracle::certify(&maze, &path));
         assert_eq!(cost, oracle::lowest_cost(&maze), "on\n{maze}");
+    }
+}
+
+#[test]
+fn the_first_touch_of_both_ends_is_on_a_shortest_path() {
+    for maze in any_maze::plain(500, 9) {
+        let cost = both_ends::search(&maze, ()).map(|path| oracle::certify(&maze, &path));
+        assert_eq!(cost, oracle::lowest_cost(&maze), "on\n{maze}");
+    }
+}
+
+#[test]
+fn two_floods_in_the_open_cover_about_half_the_ground_of_one() {
+    let plain = Maze::new(Grid::new(81, 81, true), Point::new(40, 30), Point::new(40, 50)).unwrap();
+    let (mut one, mut two) = (Counters::default(), Counters::default());
+    bfs::search(&plain, &mut one);
+    both_ends::search(&plain, &mut two);
+    assert!((45..55).contains(&(100 * two.examined / one.examined)), "{two:?} against {one:?}");
+}
+
+#[test]
+fn greedy_search_finds_a_legal_path_with_diagonals_too() {
+    for maze in any_maze::plain(300, 9).map(|maze| maze.with_moves(Moves::Eight)) {
+        let cost = greedy::search(&maze, ()).map(|path| oracle::certify(&maze, &path));
+        assert_eq!(cost.is_some(), oracle::lowest_cost(&maze).is_some(), "on\n{maze}");
+    }
+}
+
+#[test]
+fn a_weight_on_the_estimate_bounds_how_much_dearer_the_path_is() {
+    for (maze, weight) in any_maze::weighted(200, 7).zip([2, 3, 5].into_iter().cycle()) {
+        let estimate = astar::estimate(&maze);
+        let path = dijkstra::cheapest_first(&maze, |cell| estimate(cell) * weight, ());
+        let (Some(path), Some(lowest)) = (path, oracle::lowest_cost(&maze)) else { continue };
+        assert!(oracle::certify(&maze, &path) <= lowest * weight as f64 + 1e-8, "on\n{maze:?}");
     }
 }
 

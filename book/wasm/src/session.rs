@@ -181,7 +181,7 @@ fn search(name: &str) -> Result<&'static Lesson> {
 fn takes(lesson: &Lesson) -> &'static str {
     match lesson.subject {
         Subject::Search(_) | Subject::Analysis(_) => "maze",
-        Subject::Generator(_) => "size",
+        Subject::Generator(..) => "size",
         Subject::Board(_) => "side",
     }
 }

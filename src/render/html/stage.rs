@@ -54,8 +54,8 @@ fn list(scene: &Scene, language: Language) -> Option<String> {
 fn entry(&Waiting { cell, cost, estimate, is_stale }: &Waiting) -> String {
     let price = match (cost, estimate) {
         (Some(cost), Some(estimate)) => format!(" <b>{cost}+{estimate}</b>"),
-        (Some(cost), None) => format!(" <b>{cost}</b>"),
-        (None, _) => String::new(),
+        (Some(rank), None) | (None, Some(rank)) => format!(" <b>{rank}</b>"),
+        (None, None) => String::new(),
     };
     if is_stale {
         format!("<li><s>{cell}{price}</s></li>")

@@ -1,7 +1,7 @@
 //! The key to a picture, drawn with the picture's own shapes.
 
 use super::shapes::{self, Shape};
-use crate::course::{Diagram, Rank};
+use crate::course::{Diagram, Digging, Rank};
 use crate::maze::Terrain;
 use crate::replay::{Language, Run};
 use crate::{Direction, Point, say};
@@ -22,7 +22,12 @@ pub fn legend(run: &Run, language: Language) -> Vec<(String, String)> {
     let tile = r#"<path class="line ink-waiting" d="M1 1h18v18h-18z"/>"#;
     let number = digit("number ink-text");
     let mut entries = match run.lesson().diagram {
-        Diagram::Plain | Diagram::Stack | Diagram::Queue => vec![waiting, examined, arrow, path],
+        Diagram::Plain | Diagram::Stack | Diagram::Queue | Diagram::SharedQueue => {
+            vec![waiting, examined, arrow, path]
+        }
+        Diagram::Heap(Rank::Estimate) => {
+            vec![waiting, examined, arrow, path, (number, say!("mark.estimate"))]
+        }
         Diagram::Heap(_) if run.diagram() == Diagram::Heap(Rank::Sum) => {
             vec![waiting, examined, arrow, path, (number, say!("mark.sum"))]
         }
@@ -39,6 +44,9 @@ pub fn legend(run: &Run, language: Language) -> Vec<(String, String)> {
             (shape(Shape::Attacked), say!("mark.attacked")),
         ],
         Diagram::Tunnel => vec![path],
+        Diagram::Rock(Digging::Edge) => vec![waiting],
+        Diagram::Rock(Digging::Sets) => vec![(number, say!("mark.set"))],
+        Diagram::Rock(Digging::Walk) => vec![(path.0, say!("mark.walk"))],
         Diagram::Tiles => vec![examined, path, (tile.to_owned(), say!("mark.tile"))],
     };
     entries.extend(match run.maze().terrain() {

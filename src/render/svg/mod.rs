@@ -89,8 +89,9 @@ impl Display for Picture<'_> {
             }
             Shape::Waiting.draw(f, scene.passed_over())?;
             Shape::Focus.draw(f, scene.focus())?;
+            Shape::FocusOnWall.draw(f, scene.focus().into_iter().filter(|&it| self.is_wall(it)))?;
         }
-        if !matches!(self.diagram(), Diagram::Queens | Diagram::Tunnel) {
+        if self.diagram() != Diagram::Queens && !self.diagram().is_dug() {
             self.ends(f)?;
         }
         f.write_str("</svg>")
@@ -114,6 +115,12 @@ impl Picture<'_> {
         // A digger's steps take walls away. A search that steps into one does not.
         match self.diagram() {
             Diagram::Tunnel => self.frame.cells[cell].mark == Mark::Wall,
+            Diagram::Rock(_) => {
+                matches!(
+                    self.frame.cells[cell].mark,
+                    Mark::Wall | Mark::Waiting | Mark::Backtracked
+                )
+            }
             _ => !self.maze.is_open(cell),
         }
     }
@@ -160,12 +167,14 @@ impl Picture<'_> {
         }
         // Round corners are lost on small cells, and are slow to paint by the thousand.
         let examined = if self.side() <= LETTERED { Shape::Examined } else { Shape::SmallExamined };
-        examined.draw(f, self.marked(|mark| matches!(mark, Mark::Examined | Mark::Route)))?;
+        if !matches!(self.diagram(), Diagram::Rock(_)) {
+            examined.draw(f, self.marked(|mark| matches!(mark, Mark::Examined | Mark::Route)))?;
+        }
         Shape::Waiting.draw(f, self.marked(|mark| mark == Mark::Waiting))?;
-        if self.diagram() != Diagram::Tunnel {
+        if !self.diagram().is_dug() {
             Shape::Backtracked.draw(f, self.marked(|mark| mark == Mark::Backtracked))?;
         }
-        if self.side() > ARROWED {
+        if self.side() > ARROWED || self.diagram().is_dug() {
             return Ok(());
         }
         let reached = self.marked(|mark| matches!(mark, Mark::Waiting | Mark::Examined));
@@ -176,7 +185,7 @@ impl Picture<'_> {
     fn far_view(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let mark = |cell| self.frame.cells[cell].mark;
         self.ground(f)?;
-        if self.diagram() != Diagram::Tunnel {
+        if !self.diagram().is_dug() {
             // Passing under the walls joins many short strips into a few long ones.
             let is_done = |it| !matches!(mark(it), Mark::Unseen | Mark::Waiting);
             shapes::area(f, "examined", self.maze, is_done)?;

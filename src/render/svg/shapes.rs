@@ -23,6 +23,8 @@ pub enum Shape {
     SmallExamined,
     Backtracked,
     Focus,
+    /// The same where a dark line would be lost.
+    FocusOnWall,
     /// The ground for a number that lies on the path.
     Bead,
     /// The same, for a number that needs the whole cell.
@@ -43,6 +45,7 @@ impl Shape {
             Self::SmallExamined => ("solid crisp ink-examined", "m2 2h16v16h-16z"),
             Self::Backtracked => ("line ink-faint", "m7 7 6 6m0-6-6 6"),
             Self::Focus => ("line ink-focus", "m.5 .5h19v19h-19z"),
+            Self::FocusOnWall => ("line ink-floor", "m2 2h16v16h-16z"),
             Self::Bead => ("solid ink-route", "m10 3.5a6.5 6.5 0 0 0 0 13 6.5 6.5 0 0 0 0-13z"),
             Self::Plaque => {
                 ("solid ink-route", "m4 3.5h12q3 0 3 3v7q0 3-3 3h-12q-3 0-3-3v-7q0-3 3-3z")

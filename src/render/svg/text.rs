@@ -88,7 +88,8 @@ fn middle(index: usize) -> f64 {
 /// What A* adds to the cost of a cell that waits in its heap, as in `+7`. Diagonals make it too long.
 fn estimate(scene: &Scene, cell: Point) -> Option<String> {
     let entry = scene.waiting.iter().find(|entry| entry.cell == cell && !entry.is_stale)?;
-    let estimate = entry.estimate.filter(|_| scene.run.maze().moves() == Moves::Four)?;
+    let estimate =
+        entry.cost.and(entry.estimate).filter(|_| scene.run.maze().moves() == Moves::Four)?;
     Some(format!("+{}", short(estimate.to_f64())))
 }
 

@@ -4,6 +4,7 @@
 //! fails the build. Write `\{{#name}}` to show a directive instead of running it.
 
 mod call;
+mod comparisons;
 mod exercises;
 mod experiments;
 mod listings;
@@ -43,6 +44,8 @@ const DIRECTIVES: &[(&str, Directive)] = &[
     ("race", steppers::race),
     ("playground", steppers::race),
     ("showcase", steppers::race),
+    ("gallery", comparisons::gallery),
+    ("weights", comparisons::weights),
     ("fact", experiments::fact),
     ("plot", experiments::plot),
     ("times", times::times),

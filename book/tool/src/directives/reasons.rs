@@ -8,6 +8,8 @@ use mazebook::{Cost, Direction, Point, say};
 
 use super::turns::Turn;
 
+const UNASKED: &str = "`turns` asks nothing about such a run";
+
 /// What to say of a cell that is not the answer.
 pub enum Miss {
     /// Only a tie or the dice kept it from being right.
@@ -21,13 +23,14 @@ pub fn prompt(turn: &Turn) -> Text {
     match turn.asked.run.diagram() {
         Diagram::Stack => say!("ask.stack", here),
         Diagram::Queue => say!("ask.queue", here),
-        Diagram::Plain | Diagram::Heap(_) => say!("ask.heap"),
+        Diagram::Heap(_) => say!("ask.heap"),
         Diagram::Path => say!("ask.path"),
         Diagram::ShuffledPath => say!("ask.shuffled"),
         Diagram::Counts => say!("ask.counts", here),
         Diagram::Queens => say!("ask.queens"),
         Diagram::Tunnel => say!("ask.tunnel"),
         Diagram::Tiles => say!("ask.tiles"),
+        _ => unreachable!("{UNASKED}"),
     }
 }
 
@@ -38,7 +41,7 @@ pub fn because(turn: &Turn) -> Text {
     match (turn.asked.run.diagram(), turn.leaves_dead_end()) {
         (Diagram::Stack, false) => say!("because.stack", next),
         (Diagram::Stack, true) => say!("because.stack-jump", here, next),
-        (Diagram::Queue | Diagram::Plain, _) => say!("because.queue", next),
+        (Diagram::Queue, _) => say!("because.queue", next),
         (Diagram::Heap(Rank::Cost), _) => say!("because.cost", next, cost),
         (Diagram::Heap(Rank::Sum), _) => {
             say!("because.sum", next, cost, estimate, sum = cost + estimate)
@@ -54,6 +57,7 @@ pub fn because(turn: &Turn) -> Text {
         (Diagram::Tunnel, false) => say!("because.tunnel", from, next),
         (Diagram::Tunnel, true) => say!("because.tunnel-back", here, from, next),
         (Diagram::Tiles, _) => say!("because.tiles"),
+        _ => unreachable!("{UNASKED}"),
     }
 }
 
@@ -79,8 +83,9 @@ pub fn miss(turn: &Turn, cell: Point) -> Miss {
         (_, Mark::Examined) => say!("miss.examined"),
         (_, Mark::Unseen) => say!("miss.unseen"),
         (Diagram::Stack, Mark::Waiting) => say!("miss.stack"),
-        (Diagram::Queue | Diagram::Plain, Mark::Waiting) => say!("miss.queue"),
+        (Diagram::Queue, Mark::Waiting) => say!("miss.queue"),
         (Diagram::Heap(rank), Mark::Waiting) => return heap_entry(turn, cell, rank),
+        _ => unreachable!("{UNASKED}"),
     })
 }
 
@@ -101,11 +106,11 @@ fn heap_entry(turn: &Turn, cell: Point, rank: Rank) -> Miss {
         (Rank::Cost, true) => say!("miss.dearer", cost),
         // Dijkstra's algorithm is right whichever way a tie goes, and its chapter gives no rule.
         (Rank::Cost, false) => return Miss::Fair(say!("miss.same-cost")),
-        (Rank::Sum, true) => say!("miss.higher-sum", cost, estimate, sum),
-        (Rank::Sum, false) if estimate > best_estimate => {
+        (_, true) => say!("miss.higher-sum", cost, estimate, sum),
+        (_, false) if estimate > best_estimate => {
             say!("miss.higher-estimate", estimate, best_estimate)
         }
-        (Rank::Sum, false) => say!("miss.reading-order"),
+        (_, false) => say!("miss.reading-order"),
     })
 }
 

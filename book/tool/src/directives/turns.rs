@@ -1,6 +1,6 @@
 //! The moments of a run at which it is worth asking "which cell is next?".
 
-use mazebook::course::Diagram;
+use mazebook::course::{Diagram, Rank};
 use mazebook::replay::{Mark, Run, Scene, place};
 use mazebook::{Direction, Point, Step};
 
@@ -98,7 +98,9 @@ fn turn(run: &Run, index: usize) -> Option<Turn<'_>> {
         (Step::Advance { cell, .. }, Diagram::Tunnel) => {
             (cell.row % 2 != cell.col % 2).then_some(2)?
         }
-        (Step::Examine { .. } | Step::Advance { .. }, _) => 1,
+        (Step::Advance { .. }, Diagram::Path | Diagram::ShuffledPath | Diagram::Queens) => 1,
+        (Step::Examine { .. }, Diagram::Stack | Diagram::Queue) => 1,
+        (Step::Examine { .. }, Diagram::Heap(Rank::Cost | Rank::Sum)) => 1,
         (Step::Visit { .. }, Diagram::Counts) if asked == index => {
             steps[index..].iter().take_while(|step| matches!(step, Step::Visit { .. })).count()
         }

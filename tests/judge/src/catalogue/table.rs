@@ -13,11 +13,13 @@ const SEARCHES: &[&str] = &[
     "chapters::labyrinth::search",
     "chapters::labyrinth::labyrinth",
     "chapters::bfs::search",
+    "chapters::both_ends::search",
     "chapters::random::search",
     "chapters::count::shortest_paths",
     "chapters::dijkstra::search",
     "chapters::dijkstra::cheapest_first",
     "chapters::astar::search",
+    "chapters::greedy::search",
     "chapters::fast::search",
     "chapters::fast::Searcher",
 ];
@@ -247,7 +249,7 @@ exercises! {
     making dig_maze "..... ..... ..... ..... .....": Rules {
         cases: cases::ODD_SIZES,
         accepts: Accepts::PerfectMaze,
-        off_limits: &["chapters::making::perfect"],
+        off_limits: &["chapters::making::perfect", "chapters::making::prim::generate", "chapters::making::kruskal::generate", "chapters::making::wilson::generate"],
         ..BUILD
     },
 

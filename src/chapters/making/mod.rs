@@ -15,11 +15,19 @@
 //! Rooms are the cells whose row and column are both odd. Doors are the cells between two rooms.
 //! Deng's recipe, [`random_walls`](super::labyrinth::random_walls), is with his chapter.
 
+pub mod kruskal;
+mod mine;
+pub mod prim;
+pub mod wilson;
+
+pub use mine::rooms_beside;
+
 use rand::{Rng, RngExt};
 
 use super::random::shuffle;
-use crate::maze::{MazeError, solid};
-use crate::{Direction, Grid, Maze, Point, Step, Watch};
+use crate::maze::MazeError;
+use crate::{Direction, Maze, Watch};
+use mine::{FIRST_ROOM, Mine};
 
 /// A maze with exactly one path between any two open cells, from the first room to the last.
 ///
@@ -38,7 +46,7 @@ pub fn perfect(
     rng: &mut impl Rng,
     watch: impl Watch,
 ) -> Result<Maze, MazeError> {
-    let mut mine = Mine { open: solid(height, width)?, watch };
+    let mut mine = Mine::new(height, width, watch)?;
     let mut path = vec![mine.dig(FIRST_ROOM, None)];
     while let Some(&here) = path.last() {
         let mut order = Direction::STRAIGHT;
@@ -51,8 +59,7 @@ pub fn perfect(
             mine.backtrack(here, path.last().copied());
         }
     }
-    let last_odd = |side: usize| (side - 1) / 2 * 2 - 1;
-    Maze::new(mine.open, FIRST_ROOM, Point::new(last_odd(height), last_odd(width)))
+    mine.into_maze()
 }
 
 /// Opens each wall that stands between two rooms, with the given `chance`.
@@ -67,38 +74,6 @@ pub fn add_loops(maze: &mut Maze, chance: f64, rng: &mut impl Rng) {
         let is_door = maze.is_open(cell.step(one_side)) && maze.is_open(cell.step(other_side));
         if is_door && rng.random::<f64>() < chance {
             maze.set_open(cell, true);
-        }
-    }
-}
-
-const FIRST_ROOM: Point = Point::new(1, 1);
-
-/// The rock, and what has been dug out of it.
-struct Mine<W> {
-    open: Grid<bool>,
-    watch: W,
-}
-
-impl<W: Watch> Mine<W> {
-    /// Whether `room` is still to be dug. The outer wall must stand, so it does not count.
-    fn is_solid(&self, room: Point) -> bool {
-        let is_inside = room.row < self.open.height() - 1 && room.col < self.open.width() - 1;
-        is_inside && !self.open[room]
-    }
-
-    #[track_caller]
-    fn dig(&mut self, cell: Point, from: Option<Point>) -> Point {
-        self.open[cell] = true;
-        self.watch.see(Step::Advance { cell, from });
-        cell
-    }
-
-    /// Leaves `room` for the room `before` it, through the door halfway between them.
-    #[track_caller]
-    fn backtrack(&mut self, room: Point, before: Option<Point>) {
-        self.watch.see(Step::Backtrack { cell: room });
-        if let Some(way) = before.and_then(|before| room.direction_to(before)) {
-            self.watch.see(Step::Backtrack { cell: room.step(way) });
         }
     }
 }
