@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use proc_macro2::{Delimiter, Group, TokenTree};
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr, Lit, Member, Stmt, UnOp};
@@ -47,6 +48,7 @@ const SWAPS: &[(&str, &[&str])] = &[
     ("last", &["first"]),
     ("any", &["all"]),
     ("is_none", &["is_some"]),
+    ("usize::MAX", &["1000"]),
     ("nearer", &["further"]),
 ];
 
@@ -160,6 +162,14 @@ impl Visit<'_> for Changes<'_> {
             _ => {}
         }
         visit::visit_expr(self, expr);
+    }
+
+    /// What is inside `vec![…]` reads as an array.
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let array = Group::new(Delimiter::Bracket, call.tokens.clone());
+        if let Ok(array) = syn::parse2(TokenTree::from(array).into()) {
+            visit::visit_expr(self, &array);
+        }
     }
 
     fn visit_stmt(&mut self, statement: &Stmt) {

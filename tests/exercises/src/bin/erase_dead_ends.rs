@@ -3,9 +3,9 @@
 //! *Twenty minutes.* Someone followed Deng's search through a maze and wrote down every cell that it
 //! stood on, going forward and coming back. Recover the path from that `walk` alone.
 //!
-//! Return the cells that are still on the route when the walk ends, in order. An empty walk gives an
-//! empty path. The walk and the maze may each have 60,000 cells, so neither recurse nor search the path
-//! for each of them.
+//! Return the cells that are still on the route when the walk ends, in order. A walk ends on the goal,
+//! or else is empty, and an empty walk gives an empty path. The walk and the maze may each have 60,000
+//! cells, so neither recurse nor search the path for each of them.
 //!
 //! ```text
 //! S..      walk: (0, 0) (0, 1) (0, 2) (0, 1) (1, 1)

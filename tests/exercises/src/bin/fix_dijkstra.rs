@@ -5,10 +5,10 @@
 //!
 //! It has two bugs. Find them by reading if you can, and mend them. `cargo learn check fix_dijkstra`
 //! shows a maze on which it fails. Calling `routes.is_goal` on a cell, or relaxing from it, counts as
-//! examining it.
+//! examining it, unless `routes.is_stale` then has you skip that entry.
 //!
-//! A maze has from 1 to 70,000 cells, in any shape. Heights run from 0 to 9. Either end may be a wall,
-//! and the start may be the goal.
+//! A maze has from 1 to 70,000 cells, in any shape, so a path can be too long for recursion. Heights
+//! run from 0 to 9. Either end may be a wall, and the start may be the goal.
 //!
 //! ```text
 //! S.G      heights 0 9 0      the way round costs 4, and the way over costs 11

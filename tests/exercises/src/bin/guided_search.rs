@@ -5,11 +5,12 @@
 //! Some mazes are hilly, and in some `maze.moves()` is `Moves::Eight`. `maze.neighbors` and
 //! `maze.price` know about both. No move costs less than its length, `Cost::STRAIGHT` or
 //! `Cost::DIAGONAL`. Your estimate must be as good as the distance across an empty room: examine no
-//! cell whose cost plus that distance is more than the cost of the path. Calling `routes.is_goal` on
-//! a cell, or relaxing from it, counts as examining it. No cell may have two turns. Break ties freely.
+//! cell whose cost plus that distance is more than the cost of the path. Calling `routes.is_goal` on a
+//! cell, or relaxing from it, counts as examining it, unless `routes.is_stale` then has you skip that
+//! entry. No cell may have two turns. Break ties freely.
 //!
-//! A maze has from 1 to 70,000 cells, in any shape. Heights run from 0 to 9. Either end may be a wall,
-//! and the start may be the goal.
+//! A maze has from 1 to 70,000 cells, in any shape, so a path can be too long for recursion. Heights
+//! run from 0 to 9. Either end may be a wall, and the start may be the goal.
 //!
 //! ```text
 //! ..S.G      examines (0, 2), (0, 3) and (0, 4), and nothing to the left

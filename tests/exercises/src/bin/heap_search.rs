@@ -5,11 +5,11 @@
 //! Return a cheapest path from the start to the goal, or `None`. The ground is hilly: a move costs
 //! `maze.price(from, to)`, which is 1 plus the height gained. Keep the costs in `Routes`, whose verbs
 //! are `start`, `is_stale`, `is_goal`, `cost`, `relax` and `path_to`. Calling `is_goal` on a cell, or
-//! relaxing from it, counts as examining it. Examine a cell only when it is the cheapest that waits,
-//! and give no cell a second turn. Break ties as you like.
+//! relaxing from it, counts as examining it, unless `is_stale` then has you skip that entry. Examine a
+//! cell only once its cost is final, and give no cell a second turn. Break ties as you like.
 //!
-//! A maze has from 1 to 70,000 cells, in any shape. Heights run from 0 to 9. Either end may be a wall,
-//! and the start may be the goal.
+//! A maze has from 1 to 70,000 cells, in any shape, so a path can be too long for recursion. Heights
+//! run from 0 to 9. Either end may be a wall, and the start may be the goal.
 //!
 //! ```text
 //! S.G      heights 0 9 0      the way round costs 4, and the way over costs 11

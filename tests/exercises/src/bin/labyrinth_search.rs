@@ -5,7 +5,7 @@
 //! Return the path from the start to the goal, or `None`. Keep the cells in a `Laby`, whose verbs are
 //! `start`, `is_goal`, `probe`, `advance` and `backtrack`. The order is part of the task: probe east,
 //! south, west, north, which `laby.probe(here, |_, tried| next_eswn(tried))` does, and `backtrack` from
-//! each cell that has no way left.
+//! each cell that has no way left, even the start.
 //!
 //! A maze has from 1 to 70,000 cells, in any shape, so a path can be too long for recursion. Either end
 //! may be a wall, and the start may be the goal.

@@ -186,7 +186,9 @@ impl Exercise {
 
     /// The call stack that its code runs with, so that recursion fails on every system or on none.
     pub fn stack_bytes(&self) -> usize {
-        if self.rules.may_recurse { 32 << 20 } else { 1 << 20 }
+        // No call's frame is as small as 48 bytes, but an array with an entry for each cell is.
+        let without_recursion = (48 * self.rules.cases.max_cells).max(1 << 20);
+        if self.rules.may_recurse { 32 << 20 } else { without_recursion }
     }
 
     /// The first of the `clauses` that the task has, or else its sentence about what to return.

@@ -172,6 +172,7 @@ exercises! {
         cases: cases::KEYS,
         given: Given::Exits,
         asks: Asks::Moves,
+        may_recurse: true,
         micros_per_cell: 1200,
         ..BFS
     },
@@ -216,6 +217,7 @@ exercises! {
         cases: cases::DIAGONAL_PRICES,
         asks: Asks::Estimate,
         caption: Some(|case| say!("case.diagonal", price = case.number)),
+        may_recurse: true,
         off_limits: &[],
         ..PLAIN
     },

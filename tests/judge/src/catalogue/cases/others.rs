@@ -137,6 +137,9 @@ pub const TOURS: Cases = Cases {
         let long = rooms([(1, 20), (20, 1), (3, 6), (4, 5), (5, 4)]);
         let winding = ["G......... .........S", "S...G ..... ..... .....", "S......... G........."]
             .map(drawn);
+        let pillars =
+            ["S.... .#... ..... ...G.", "S...# ..... ..... G....", "#S... ..... ..... G...#"];
+        let long = long.chain(pillars.map(drawn));
         let upright = winding.clone().map(|case| case.transposed());
         mazes::traced().into_iter().chain(long).chain(winding).chain(upright).collect()
     },
@@ -162,8 +165,12 @@ pub const NEARLY_TREES: Cases = Cases {
         parted.cells[Point::new(cells - 300, 0)] = b'#';
         let mut corner = tiled("#", cells.isqrt(), cells.isqrt());
         corner.cells[corner.goal] = b'.';
-        let trees =
-            [zigzag(10_203), zigzag(5003).transposed(), comb(2001), comb(2001).transposed()];
+        let trees = [
+            zigzag(10_203),
+            zigzag(5003).transposed(),
+            comb(cells / 5),
+            comb(cells / 5).transposed(),
+        ];
         cases.extend(trees.into_iter().chain([looped, parted, corner, Case::room(1, cells)]));
         cases.extend([
             tiled(".# #.", 33, 33),

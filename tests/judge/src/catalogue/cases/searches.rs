@@ -54,10 +54,17 @@ pub const WALKS: Cases = Cases {
 
 /// With a ring that is just large enough, or a slot short, or has room to spare.
 pub const RINGS: Cases = Cases {
-    designed: |cells| [mazes::for_queues(cells), vec![Case { seed: 1, ..h_tree(20_000) }]].concat(),
+    designed: |cells| {
+        let short = Case { seed: 1, ..h_tree(cells) };
+        // Two cells wait at a time, and either may be the one that leads to the goal.
+        let roomy = Case { seed: 3, start: Point::new(0, cells / 2), ..Case::room(1, cells) };
+        let leftward = Case { goal: Point::new(0, 0), ..roomy.clone() };
+        [mazes::for_queues(cells), vec![short, roomy, leftward]].concat()
+    },
     adapt: |case| {
         let mut queue = QueueLength::default();
         reference::with_queue(&case.maze(), &mut queue);
+        // Nothing here throws dice, so the seed is free to choose the ring.
         let slots = [queue.most, queue.most.saturating_sub(1), queue.most + 1, case.area()];
         Case { slots: slots[(case.seed % 7 % 4) as usize].max(1), ..case }
     },
@@ -165,17 +172,27 @@ pub const BOTH_ENDS: Cases = Cases {
             reference::with_queue(&case.maze(), &mut counters);
             Case { max_looks: Some(counters.examined * 3 / 4), ..case }
         });
-        // Two trees that touch at one twig, each with an end in its middle, so both frontiers grow.
-        let tree = h_tree(cells / 2);
-        let rows = Vec::from_iter(tree.cells.rows().map(String::from_utf8_lossy));
-        let twins = tiled(&rows.join(" "), tree.height(), 2 * tree.width());
-        let goal = Point::new(tree.start.row, tree.start.col + tree.width());
-        let mut twins = Case { start: tree.start, goal, ..twins };
-        (2..tree.height()).for_each(|row| twins.cells[Point::new(row, tree.width())] = b'#');
-        [mazes::long(cells), counted.into(), vec![twins, h_tree(cells)]].concat()
+        [mazes::long(cells), counted.into(), vec![twin_trees(cells), tailed_tree(cells)]].concat()
     },
     ..STACKS
 };
+
+/// Two trees that touch at one twig, each with an end in its middle, so both frontiers grow.
+fn twin_trees(cells: usize) -> Case {
+    let tree = h_tree(cells / 2);
+    let mut twins = tiled(&picture(&tree), tree.height(), 2 * tree.width());
+    (2..tree.height()).for_each(|row| twins.cells[Point::new(row, tree.width())] = b'#');
+    let goal = Point::new(tree.start.row, tree.start.col + tree.width());
+    Case { start: tree.start, goal, ..twins }
+}
+
+/// A tree with the goal far beyond one twig, so the start's side meets all the twigs at once.
+fn tailed_tree(cells: usize) -> Case {
+    let tree = h_tree(cells);
+    let (wall, floor) = ("#".repeat(tree.width() - 2), ".".repeat(tree.width() - 1));
+    let rows = picture(&tree);
+    Case { start: tree.start, ..drawn(&format!("{rows} #.{wall} #{floor} #{wall}. G{floor}")) }
+}
 
 /// With more shortest paths than any type of fixed size can count.
 pub const MANY_PATHS: Cases = Cases {
@@ -249,7 +266,17 @@ pub const HILLS_AND_DIAGONALS: Cases = Cases {
             .chain(close.map(drawn))
             .chain(mazes::traced())
             .map(|case| Case { diagonal: true, ..case });
-        (HILLS.designed)(cells).into_iter().chain(slanting).collect()
+        // The heights on both sides of a valley wait in the heap for good.
+        let mut valley = tiled("9 . 9", 3, cells / 3);
+        (valley.start.row, valley.goal.row) = (1, 1);
+        // Round the last hill costs just under 65,536, and over it just more.
+        let (hills, wall) = (".9".repeat(5957), "#".repeat(2 * 5957 + 3));
+        let brink = drawn(&format!("{hills}....9G {wall}..."));
+        (HILLS.designed)(cells)
+            .into_iter()
+            .chain(slanting)
+            .chain([reversed(valley), brink])
+            .collect()
     },
     random: |rng| match rng.usize(..3) {
         0 => Case { diagonal: rng.bool(), ..mazes::random(rng) },
@@ -261,11 +288,19 @@ pub const HILLS_AND_DIAGONALS: Cases = Cases {
 /// With so many walls that some must be broken, the ends among them.
 pub const THICK_WALLS: Cases = Cases {
     designed: |cells| {
-        let side = cells.isqrt();
-        let rubble = scattered(&mut Rng::with_seed(4), side, side, 0.6);
+        let rubble = scattered(&mut Rng::with_seed(4), 40, 40, 0.6);
+        // Thousands of walls are one blow away, and only a few of them lead to the goal.
+        let tree = h_tree(cells);
+        let cellar = format!("{} {}", picture(&tree), picture(&tiled("#", 3, tree.width())));
+        let cellar = drawn(&cellar);
+        let goal = Point::new(cellar.height() - 1, cellar.width() - 2);
+        let cellar = Case { start: tree.start, goal, ..cellar };
         let solid =
             [tiled("#", 1, cells), reversed(tiled("#", cells, 1)), tiled("#", 2, cells / 2)];
-        [mazes::long(cells), solid.into(), vec![rubble, h_tree(cells), square(cells)]].concat()
+        // On a longer zigzag, a plain queue that lowers costs again and again would be right at the
+        // time limit, and its verdict would depend on the machine.
+        let open = [zigzag(1203), zigzag(1203).transposed(), Case::room(1, cells), square(cells)];
+        [mazes::traced(), solid.into(), open.into(), vec![rubble, cellar]].concat()
     },
     random: |rng| {
         let mut case = mazes::random(rng);

@@ -17,6 +17,11 @@ pub fn drawn(picture: &str) -> Case {
     Case { cells, start, goal, ..Case::room(1, 1) }
 }
 
+/// The cells of `case`, as [`drawn`] reads them.
+pub fn picture(case: &Case) -> String {
+    Vec::from_iter(case.cells.rows().map(String::from_utf8_lossy)).join(" ")
+}
+
 /// A maze made of copies of a small one, to be crossed from corner to corner.
 pub fn tiled(tile: &str, height: usize, width: usize) -> Case {
     let rows = Vec::from_iter(tile.split(' ').map(|row| row.repeat(width.div_ceil(row.len()))));

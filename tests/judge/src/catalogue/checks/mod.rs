@@ -26,11 +26,12 @@ pub fn mark(question: &Question, run: &Record) -> (Option<Fault>, Option<Misstep
 
 fn with_rule(question: &Question, Finding { kind, clause, text }: Finding) -> Fault {
     use FaultKind::*;
-    // Small cases come first, so what stops on a larger one has been stopped by its size.
+    // A case is shrunk as far as it goes, so one that is still large fails by its size.
+    let is_large = question.case.area() > 120;
     let implied: &[_] = match kind {
-        Panic | OutOfTime | OutOfMemory | OutOfStack if !question.is_small() => &["size"],
+        Panic | OutOfTime | OutOfMemory | OutOfStack if is_large => &["size"],
         Steps | Unfair | Limit => &["method"],
-        _ if question.has_odd_ends() => &["ends", "none"],
+        _ if question.has_odd_ends() && !is_large => &["ends", "none"],
         Missed | Invented => &["none"],
         _ => &[],
     };
