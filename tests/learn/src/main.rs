@@ -15,15 +15,14 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
 use judge::{Judge, Progress, Status, WORDS};
-use mazebook::words::Language;
+use mazebook::{help, words::Language};
 
 use arguments::{Arguments, Command};
 use named::Named;
 
 fn main() -> ExitCode {
-    match run(Arguments::parse().command, &mut anstream::stdout()) {
+    match run(help::parse::<Arguments>(&WORDS).command, &mut anstream::stdout()) {
         Ok(code) => code,
         Err(error)
             if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>

@@ -5,13 +5,10 @@ use std::path::Path;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use judge::{EXERCISES, Exercise};
-use mazebook::say;
-
-use crate::show::tell;
 
 #[derive(Args)]
 pub struct Named {
-    #[arg(help = tell(say!("learn.name")), value_name = "NAME", value_parser = NameOrFile)]
+    #[arg(value_name = "NAME", value_parser = NameOrFile)]
     pub exercise: &'static Exercise,
 }
 

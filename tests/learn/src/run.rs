@@ -20,9 +20,8 @@ const PRINTABLE: usize = 64 << 20;
 pub struct Running {
     #[command(flatten)]
     named: Named,
-    #[arg(help = tell(say!("run.file")))]
     file: Option<PathBuf>,
-    #[arg(long, value_name = "OUT", help = tell(say!("run.html")))]
+    #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
     #[command(flatten)]
     flags: Flags,

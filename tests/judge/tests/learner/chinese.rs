@@ -73,3 +73,19 @@ fn a_failure_and_its_hints_have_no_english_sentence() {
         assert_chinese(&course.expect(&format!("learn{command}"), status, ""));
     }
 }
+
+#[test]
+fn every_line_of_the_help_and_of_a_refusal_is_chinese() {
+    let course = in_chinese();
+    let is_translated = |line: &&str| line.is_empty() || !line.is_ascii();
+    let overview = course.expect("learn --help", 0, "");
+    let commands = overview.split("\n\n").nth(2).unwrap().lines().skip(1);
+    for command in
+        commands.flat_map(|line| line.split_whitespace().next()).filter(|&it| it != "help")
+    {
+        let help = overview.clone() + &course.expect(&format!("learn {command} --help"), 0, "");
+        assert_eq!(help.lines().find(|line| !is_translated(line)), None, "{help}");
+    }
+    course.expect("learn hint queue_search 4", 2, "请写 1..=3 范围内的数");
+    course.expect("learn check queue_serch", 2, "你是不是想写 `queue_search`？");
+}

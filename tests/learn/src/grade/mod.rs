@@ -25,19 +25,18 @@ use hand_in::HandIn;
 
 #[derive(Args)]
 pub struct Grading {
-    #[arg(help = tell(say!("grade.folder")))]
     folder: Option<PathBuf>,
-    #[arg(long, help = tell(say!("grade.class")), requires = "folder")]
+    #[arg(long, requires = "folder")]
     class: bool,
-    #[arg(long, help = tell(say!("grade.csv")), group = "table")]
+    #[arg(long, group = "table")]
     csv: bool,
-    #[arg(long, help = tell(say!("grade.json")), group = "table")]
+    #[arg(long, group = "table")]
     json: bool,
-    #[arg(long, help = tell(say!("grade.output")), value_name = "FILE", requires = "table")]
+    #[arg(long, value_name = "FILE", requires = "table")]
     output: Option<PathBuf>,
-    #[arg(long, help = tell(say!("chapters.help")))]
+    #[arg(long)]
     chapters: Option<Chapters>,
-    #[arg(long, help = tell(say!("grade.seed")), default_value_t = 0)]
+    #[arg(long, default_value_t = 0)]
     pub seed: u64,
 }
 

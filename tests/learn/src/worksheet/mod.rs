@@ -19,14 +19,13 @@ use page::Side;
 
 #[derive(Args)]
 pub struct Printing {
-    #[arg(long, help = tell(say!("worksheet.students")), default_value_t = 1)]
-    #[arg(value_parser = value_parser!(u16).range(1..=1000))]
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u16).range(1..=1000))]
     students: u16,
-    #[arg(long, help = tell(say!("chapters.help")))]
+    #[arg(long)]
     chapters: Option<Chapters>,
-    #[arg(long, help = tell(say!("worksheet.seed")))]
+    #[arg(long)]
     seed: u64,
-    #[arg(long, help = tell(say!("worksheet.output")), value_name = "FOLDER")]
+    #[arg(long, value_name = "FOLDER")]
     output: Option<PathBuf>,
 }
 
