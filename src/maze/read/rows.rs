@@ -27,7 +27,7 @@ pub fn cells<'a>(shape: &'a Shape<'a>) -> Result<Cells<'a>> {
     cells.locate = Box::new(|cell| Some(sheet.place(text_of(cell, shape)?)));
 
     let named = Role::ALL.iter().flat_map(|&role| options.named(role, |_| true));
-    let named = named.filter_map(|symbol| symbol.parse().ok()).collect();
+    let named = named.filter_map(|symbol| symbol.parse::<u16>().ok()).collect();
     let mut reader = Reader { shape, cells, named, words: Vec::new(), margin: None };
     for row in shape.rows() {
         reader.push_row(row)?;
