@@ -48,3 +48,8 @@ pub static WORDS: words::Words = words!("../book": "library", "reader", "command
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+/// And those of the book's page on Rust.
+#[cfg(doctest)]
+#[doc = include_str!("../book/en/rust.md")]
+struct RustYouWillMeet;

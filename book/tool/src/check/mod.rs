@@ -1,6 +1,7 @@
 //! `cargo book check`: faults that building alone does not find.
 
 mod links;
+mod names;
 mod parity;
 mod untranslated;
 
@@ -10,7 +11,7 @@ use mazebook::{say, words::Language};
 use crate::files::site;
 
 pub fn check() -> Result<()> {
-    let mut faults = Vec::new();
+    let mut faults = names::unseen()?;
     for language in Language::all() {
         faults.extend(parity::differences(language)?);
         faults.extend(untranslated::faults(language)?);

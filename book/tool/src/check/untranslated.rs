@@ -43,10 +43,7 @@ fn comments(language: Language) -> Result<Vec<String>> {
 fn shown_rust() -> Result<Vec<String>> {
     let mut rust = Vec::new();
     for name in files::under(&prose(English), "md")? {
-        let page = read(&prose(English).join(name))?;
-        for call in directives::calls(&page, English)?.filter(|call| call.name == "item") {
-            rust.push(directives::run(&call)?);
-        }
+        rust.push(super::names::listings(&name.to_string_lossy())?);
     }
     for exercise in EXERCISES {
         let folder = repository().join("tests/judge/answers").join(exercise.name);

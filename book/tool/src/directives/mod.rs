@@ -3,6 +3,7 @@
 //! Bare arguments are the same in every edition, and quoted ones are translated. Any failure
 //! fails the build. Write `\{{#name}}` to show a directive instead of running it.
 
+mod api;
 mod call;
 mod comparisons;
 mod exercises;
@@ -29,6 +30,7 @@ type Directive = fn(&Call) -> Result<String>;
 
 const DIRECTIVES: &[(&str, Directive)] = &[
     ("item", listings::item),
+    ("api", api::api),
     ("include", listings::include),
     ("snapshot", listings::snapshot),
     ("maze", runs::maze),
