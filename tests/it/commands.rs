@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use pretty_assertions::assert_eq;
 
-use crate::frames::pin;
+use crate::snapshot::snapshot;
 
 const MAZES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/it/mazes");
 
@@ -49,7 +49,7 @@ fn session(name: &str, commands: &[&str]) {
         let status = if status == 0 { String::new() } else { format!("[exit status {status}]\n") };
         format!("$ mazebook {arguments}\n{out}{err}{status}\n")
     };
-    pin("commands", name, &commands.iter().map(show).collect::<String>());
+    snapshot!("commands", name, &commands.iter().map(show).collect::<String>());
 }
 
 /// An empty folder for one test, with `files` in it.
@@ -239,7 +239,7 @@ fn every_command_and_flag_has_help_in_the_users_language() {
 #[test]
 fn tables_line_up_in_chinese() {
     let run = |arguments| finish(spawn_in("zh", MAZES.as_ref(), arguments), "").out;
-    pin(
+    snapshot!(
         "commands",
         "chinese",
         &(run("compare sealed-goal.txt") + "\n" + &run("solve one-row.txt")),
@@ -264,7 +264,7 @@ fn scen_checks_lengths_only_with_eight_moves() {
     assert!(run("scen wrong.scen --json").out.ends_with(",0,null,1],\"mismatches\":2}\n"));
     let eight = run("scen wrong.scen");
     assert_eq!((eight.status, &*eight.err), (1, ""));
-    pin("commands", "scen", &eight.out);
+    snapshot!("commands", "scen", &eight.out);
 }
 
 #[test]

@@ -17,16 +17,6 @@ use crate::{originals::printed, snapshot::snapshot};
 
 const ALCOVE: &str = include_str!("../../book/mazes/alcove.maze");
 
-/// Compares `text` with `snapshots/CHAPTER/NAME.snap`.
-#[track_caller]
-pub fn pin(chapter: &str, name: &str, text: &str) {
-    insta::with_settings!({
-        snapshot_path => format!("../../snapshots/{chapter}"),
-        prepend_module_to_snapshot => false,
-        omit_expression => true,
-    }, { insta::assert_snapshot!(name, text) });
-}
-
 fn maze(text: &str) -> Maze {
     text.parse().unwrap()
 }

@@ -1,11 +1,11 @@
 //! How a test keeps a snapshot.
 
-/// Compares `text` with `snapshots/FOLDER/NAME.snap`. The header of that file names the file and
-/// the function in which this is written, so write it in the test itself.
+/// Compares `text` with `snapshots/FOLDER/NAME.snap`, whose header names the test that made it.
+/// As a function this would put its own file in every header.
 macro_rules! snapshot {
-    ($folder:expr, $name:expr, $text:expr) => {{
-        // The name of a closure's type is the path of its function, and then `{{closure}}`.
-        let test = std::any::type_name_of_val(&|| ()).rsplit("::").nth(1).unwrap_or_default();
+    ($folder:expr, $name:expr, $text:expr $(,)?) => {{
+        // The test harness names each thread after its test.
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
         insta::with_settings!({
             snapshot_path => format!("{}/snapshots/{}", env!("CARGO_MANIFEST_DIR"), $folder),
             description => format!("cargo test --test it {test}"),

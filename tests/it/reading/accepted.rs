@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::read;
-use crate::frames::pin;
+use crate::snapshot::snapshot;
 
 const SMALL: &str = "S#.\n..G";
 
@@ -334,5 +334,5 @@ fn the_account_says_what_was_decided() {
     ] {
         writeln!(page, "== {text:?} {flags}\n{}", read(text, flags).unwrap()).unwrap();
     }
-    pin("reading", "accounts", &page);
+    snapshot!("reading", "accounts", &page);
 }

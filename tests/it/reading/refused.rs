@@ -5,7 +5,7 @@ use std::fmt::Write;
 use mazebook::words::Language;
 
 use super::read;
-use crate::frames::pin;
+use crate::snapshot::snapshot;
 
 /// Pins each text, with its flags, above the message that refuses it.
 #[track_caller]
@@ -24,7 +24,7 @@ fn refused(name: &str, cases: &[(&str, &str)]) {
         }
         page.push('\n');
     }
-    pin("reading", name, &page);
+    snapshot!("reading", name, &page);
 }
 
 #[test]

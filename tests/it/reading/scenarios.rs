@@ -2,7 +2,7 @@
 
 use mazebook::{Point, maze::read::scenario};
 
-use crate::frames::pin;
+use crate::snapshot::snapshot;
 
 #[test]
 fn rows_have_x_first_and_any_blanks() {
@@ -41,7 +41,7 @@ fn bad_rows_are_refused() {
         let checked = scenario(&text).and_then(|rows| rows[0].check(&"SG".parse().unwrap()));
         format!("{text:?}\n{}\n\n", checked.unwrap_err())
     };
-    pin(
+    snapshot!(
         "reading",
         "refused_scenarios",
         &String::from_iter(texts.chain(["version 2".into()]).map(refusal)),
