@@ -32,7 +32,9 @@
  * @typedef {object} Reading
  * @property {string?} weights What its numbers mean, if it has any.
  * @property {[name: string, decision: string][]} account
- * @property {string[]} choices
+ * @property {string[]} roles The name of each role that a symbol can have.
+ * @property {[symbol: string, count: number, role: number?][]} legend
+ * @property {string[]} choices Whole readings, for a text that was refused.
  */
 
 /** @typedef {{stage: string, sentence: string, verb: string?, lines: number[]}} LaneView */

@@ -8,6 +8,7 @@ class PasteBox {
     spellcheck: false,
     ariaLabel: say("sharing.text"),
   });
+  #load = makeButton(say("sharing.load"), () => this.#read());
   #message = new Message();
   #reading = make("div", { className: "reading" });
   /** Whether the maze is changing because of the text, which should then stay as it is. */
@@ -16,8 +17,7 @@ class PasteBox {
   /** @param {Stepper} stepper */
   constructor(stepper) {
     this.stepper = stepper;
-    const load = makeButton(say("sharing.load"), () => this.#load());
-    this.elements = [this.#box, makeRow(load, this.#message.element), this.#reading];
+    this.elements = [this.#box, makeRow(this.#load, this.#message.element), this.#reading];
     this.#box.oninput = () => this.#tell({});
     for (const event of ["ready", "edit"]) stepper.addEventListener(event, () => this.#follow());
     stepper.addEventListener(
@@ -34,7 +34,7 @@ class PasteBox {
     this.#tell({});
   }
 
-  #load() {
+  #read() {
     const { state } = this.stepper;
     // The text does not say what its numbers mean, but of its own text the page knows.
     this.#edit(this.#box.value === state.maze ? { restore: state } : { paste: this.#box.value });
@@ -50,11 +50,12 @@ class PasteBox {
   /** @param {Outcome} outcome */
   #tell({ error, reading }) {
     this.#message.say(error, true);
-    const controls = () => findAll(this.#reading, "select, button");
-    const focused = controls().findIndex((control) => control === document.activeElement);
+    const focused = this.#reading.querySelector(":focus");
     const parts = reading ? makeReading(reading, (reread) => this.#edit({ reread })) : [];
     this.#reading.replaceChildren(...parts);
-    if (focused >= 0) (controls()[focused] ?? this.#box).focus({ preventScroll: true });
+    if (!focused) return;
+    const twin = findAll(this.#reading, "select").find((it) => it.ariaLabel === focused.ariaLabel);
+    (twin ?? this.#load).focus({ preventScroll: true });
   }
 }
 
@@ -63,20 +64,30 @@ class PasteBox {
  * @param {Reading} reading
  * @param {(how: object) => void} reread
  */
-function makeReading({ weights, account, choices }, reread) {
-  const meanings = makeSelect(say("sharing.weights"), [
-    ["", say("sharing.plain")],
-    ["enter", say("sharing.enter")],
-    ["climb", say("sharing.climb")],
-  ]);
-  meanings.value = weights ?? "";
-  meanings.onchange = () => reread({ weights: meanings.value });
-  const numbers = weights === null ? [] : [makeLabel(say("sharing.weights"), meanings)];
+function makeReading({ weights, roles, legend, choices, account }, reread) {
   const buttons = choices.map((label, choice) => makeButton(label, () => reread({ choice })));
+  const fields = legend.map(([symbol, count, role]) => {
+    const shown = symbol.trim() || "␣";
+    const select = makeSelect(say("sharing.role", { symbol: shown }), Object.entries(roles));
+    if (role === null) select.prepend(make("option", { value: "", disabled: true }, "?"));
+    select.value = `${role ?? ""}`;
+    select.onchange = () => reread({ role: { symbol, role: Number(select.value) } });
+    return makeLabel(make("code", {}, shown), `× ${count}`, select);
+  });
+  if (weights !== null) {
+    const select = makeSelect(say("sharing.weights"), [
+      ["", say("sharing.plain")],
+      ["enter", say("sharing.enter")],
+      ["climb", say("sharing.climb")],
+    ]);
+    select.value = weights;
+    select.onchange = () => reread({ weights: select.value });
+    fields.unshift(makeLabel(say("sharing.weights"), select));
+  }
   const terms = account.flatMap(([name, it]) => [make("dt", {}, name), make("dd", {}, it)]);
   return [
-    makeRow(...numbers),
     makeRow(...buttons),
+    makeRow(...fields),
     ...(terms.length ? [make("dl", {}, ...terms)] : []),
   ];
 }

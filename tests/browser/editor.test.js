@@ -70,6 +70,38 @@ test("a pasted matrix keeps its walls, whatever costs are painted before or afte
     assert.match(await outcome(page), /costs 7/);
   }));
 
+test("the legend is a row of choices, and every refusal can be settled on the page", () =>
+  visit(
+    browser,
+    PLAYGROUND,
+    async (page) => {
+      const role = (/** @type {string} */ symbol, /** @type {string} */ label) =>
+        page.getByLabel(`What ${symbol} stands for`).selectOption({ label });
+      await paste(page, "1 0 1\n1 1 1");
+      await role("0", "wall");
+      await role("1", "floor");
+      assert.equal(await drawn(page), "S#.\n..G");
+
+      assert.match(await paste(page, "S.q\n#q.\n#.G"), /`q`/);
+      await role("q", "floor");
+      assert.equal(await drawn(page), "S..\n#..\n#.G");
+
+      assert.doesNotMatch(await paste(page, "1 9 1\n3 4 2"), /--/);
+      await page.getByRole("button", { name: "costs to enter" }).click();
+      assert.match(await outcome(page), /costs 9/);
+      assert.equal(await page.inputValue("textarea"), "1 9 1\n3 4 2");
+      await page.click(".undo");
+      assert.equal(await page.inputValue("textarea"), "S..\n#..\n#.G\n");
+    },
+    PHONE,
+  ));
+
+test("a refusal is in the edition's language", () =>
+  visit(browser, address("zh", "playground"), async (page) => {
+    assert.doesNotMatch(await paste(page, "S.#\n#.\n#.G#"), /[a-z]{3}/);
+    assert.match(await page.innerText(".sharing .message.failed"), /第 \d 行/);
+  }));
+
 test("a link brings back the maze, its costs, its moves and the searches", async () => {
   /** @param {Page} page */
   const shown = async (page) => [

@@ -67,7 +67,10 @@ for (const name of ["bfs", "dijkstra", "playground"]) {
       await stepper.evaluate((it) => it.scrollIntoView());
       const { x, y } = (await stepper.locator(".forward").boundingBox()) ?? { x: 0, y: 0 };
       const step = summary(await trace(page, [[x + 9, y + 9]], side + 50));
-      const rooms = [await spot(stepper, [side / 2 + 1, side / 2 + 1]), await spot(stepper, [side - 3, side - 3])];
+      const rooms = [
+        await spot(stepper, [side / 2 + 1, side / 2 + 1]),
+        await spot(stepper, [side - 3, side - 3]),
+      ];
       const edit = summary(await trace(page, rooms, side + 50));
       console.log(`${name}, ${side} × ${side}: a step ${step}, an edit ${edit}`);
     });

@@ -58,6 +58,10 @@ pub enum Edit {
 pub enum Rereading {
     /// With this meaning for its numbers.
     Weights(String),
+    /// As the choice that has this index.
+    Choice(usize),
+    /// With another role for one symbol.
+    Role { symbol: String, role: usize },
 }
 
 #[derive(Deserialize, Clone, Copy, PartialEq)]

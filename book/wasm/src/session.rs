@@ -38,7 +38,7 @@ impl Session {
         let mut reply =
             reply.unwrap_or_else(|it| json!({ "error": it.in_language(self.language) }));
         if is_paste {
-            reply["reading"] = self.paste.to_json();
+            reply["reading"] = self.paste.to_json(self.language);
         }
         reply.to_string()
     }
