@@ -39,6 +39,22 @@
 
 /** @typedef {{stage: string, sentence: string, verb: string?, lines: number[]}} LaneView */
 
+/**
+ * The bytes of a text in Z85, which spends five characters on four bytes where base64 spends more.
+ * @param {string} text
+ */
+function fromZ85(text) {
+  const digits =
+    "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-:+=^!/*?&<>()[]{}@%$#";
+  const bytes = new DataView(new ArrayBuffer((text.length / 5) * 4));
+  for (let word = 0; word < text.length / 5; word++) {
+    let value = 0;
+    for (let at = 5 * word; at < 5 * word + 5; at++) value = 85 * value + digits.indexOf(text[at]);
+    bytes.setUint32(4 * word, value);
+  }
+  return bytes.buffer;
+}
+
 class Engine {
   /** @type {Promise<WebAssembly.Module> | undefined} */
   static #module;
@@ -50,7 +66,7 @@ class Engine {
   }
 
   static async #compile() {
-    const packed = Uint8Array.from(atob(BUNDLE), (byte) => byte.charCodeAt(0));
+    const packed = fromZ85(BUNDLE.z85).slice(0, BUNDLE.length);
     const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
     return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   }

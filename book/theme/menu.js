@@ -16,6 +16,12 @@
       if (element.title) element.title = label;
     }
   }
+  for (const button of findAll(document, "#mdbook-theme-list button")) {
+    button.textContent = say(`theme.${button.id.replace("mdbook-theme-", "")}`);
+  }
+  const keys = [say("menu.key-arrows"), say("menu.key-search"), say("menu.key-help")];
+  const help = [make("h2", {}, say("menu.keys")), ...keys.map((line) => make("p", {}, line))];
+  document.getElementById("mdbook-help-popup")?.replaceChildren(...help);
   for (const bar of findAll(document, "#mdbook-menu-bar")) bar.role = "banner";
 
   // It is a <label>, which no key presses.

@@ -77,10 +77,10 @@ test("the legend is a row of choices, and every refusal can be settled on the pa
     async (page) => {
       const role = (/** @type {string} */ symbol, /** @type {string} */ label) =>
         page.getByLabel(`What ${symbol} stands for`).selectOption({ label });
-      await paste(page, "1 0 1\n1 1 1");
+      await paste(page, "1 0 1\n1 0 1");
       await role("0", "wall");
       await role("1", "floor");
-      assert.equal(await drawn(page), "S#.\n..G");
+      assert.equal(await drawn(page), "S#.\n.#G");
 
       assert.match(await paste(page, "S.q\n#q.\n#.G"), /`q`/);
       await role("q", "floor");
