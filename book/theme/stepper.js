@@ -97,8 +97,10 @@ class Stepper extends EventTarget {
     this.setup = this.#open();
     /** The state that came with the page. */
     this.original = this.state;
-    // mdBook turns the page on an arrow key.
-    root.addEventListener("keydown", (event) => event.stopPropagation());
+    // mdBook turns the page on an arrow key, and opens its contents on a swipe.
+    for (const type of ["keydown", "touchstart"]) {
+      root.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
+    }
   }
 
   get state() {

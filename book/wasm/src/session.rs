@@ -16,6 +16,8 @@ pub struct Session {
     /// Empty until it is opened. All have the same maze.
     runs: Vec<Run>,
     seed: u64,
+    /// The runs that came with the page, and their inputs. They may be of newer code than ours.
+    opened: Option<(Inputs, Vec<Run>)>,
     language: Language,
     is_remote: bool,
     stroke: Option<Stroke>,
@@ -23,6 +25,7 @@ pub struct Session {
 }
 
 /// What an edit changes, and what the runs are made from.
+#[derive(PartialEq)]
 struct Inputs {
     maze: Maze,
     seed: u64,
@@ -51,6 +54,7 @@ impl Session {
                 self.seed = number(&seed, 0, u64::MAX)?;
                 self.runs = runs.filter(|runs| !runs.is_empty()).ok_or_else(|| unknown("tapes"))?;
                 self.is_remote = remote;
+                self.opened = Some((self.inputs()?, self.runs.clone()));
                 self.setup()
             }
             Request::Show { position, room: [width, height, least_cell] } => {
@@ -131,7 +135,12 @@ impl Session {
         Ok(())
     }
 
-    fn run_again(&mut self, Inputs { maze, seed, lessons }: &Inputs) -> Result<()> {
+    fn run_again(&mut self, inputs: &Inputs) -> Result<()> {
+        let Inputs { maze, seed, lessons } = inputs;
+        if let Some((_, runs)) = self.opened.as_ref().filter(|opened| opened.0 == *inputs) {
+            (self.runs, self.seed) = (runs.clone(), *seed);
+            return Ok(());
+        }
         let run = |&lesson| match self.is_remote {
             true => Run::new(lesson, maze.clone(), Vec::new()),
             false => Run::record(lesson, maze, *seed),

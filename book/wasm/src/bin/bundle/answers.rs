@@ -21,8 +21,11 @@ pub fn print() -> Result<()> {
             let open = json!({ "tapes": tapes, "seed": "0", "language": language.code(), "remote": false });
             let opened = ask(json!({ "open": open }))?;
             ensure!(opened["error"].is_null(), "{opened}");
-            for edit in edits() {
-                let end = ask(json!({ "edit": edit }))?["end"].as_u64().unwrap_or(0);
+            // The page on snapshots has readers change dfs.rs, so only its tape is drawn.
+            let edits = if lesson.name == "dfs" { Vec::new() } else { edits() };
+            for edit in [None].into_iter().chain(edits.into_iter().map(Some)) {
+                let setup = edit.map_or(Ok(opened.clone()), |edit| ask(json!({ "edit": edit })))?;
+                let end = setup["end"].as_u64().unwrap_or(0);
                 // Every frame of a short run, and a few of a long one.
                 let stride = if end < 40 { 1 } else { end / 5 };
                 for position in (0..end).step_by(stride as usize).chain([end]) {
