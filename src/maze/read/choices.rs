@@ -12,7 +12,7 @@ const MOST_READINGS: usize = 6;
 /// Each is a label, and the options that give that reading.
 pub fn for_legend(legend: &[Symbol], cells: &Cells, options: &Options) -> Vec<(Text, Options)> {
     let unknown = with(legend, None);
-    let is_whole = |it: &&Symbol| it.text == "…" || it.text.parse::<u16>().is_ok();
+    let is_whole = |it: &&Symbol| it.text == "…" || it.text.parse::<u16>().is_ok_and(|it| it > 1);
     let may_be_ends = unknown.len() <= 2 && unknown.iter().all(|symbol| symbol.count == 1);
     let mut choices = Vec::new();
     if options.weights.is_none() && !may_be_ends && unknown.iter().all(is_whole) {

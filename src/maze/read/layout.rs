@@ -180,8 +180,11 @@ impl<'a, 'b> Model<'a, 'b> {
         let is_alike = fields == self.fields(self.row) && (fields > 1 || is_as_long);
         let is_header =
             numbers.len() > 2 && numbers.windows(2).all(|it| it[0].wrapping_add(1) == it[1]);
-        let is_short_row =
-            is_header || is_cells && (numbers.len() > 2 || numbers.contains(&0) && !has_size);
+        let is_short_row = is_header
+            || is_cells
+                && (numbers.len() > 2
+                    || is_rule(line) && line.len() > 3
+                    || numbers.contains(&0) && !has_size);
         line.iter().any(|&byte| !byte.is_ascii_digit() && alphabet.class(byte) == Class::Other)
             || if self.has_digits() {
                 !is_alike && !is_short_row

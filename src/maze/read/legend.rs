@@ -56,6 +56,12 @@ impl Legend<'_> {
         if self.options.weights.is_none() {
             self.set(None, |it| if is_matrix { is_sign(it) } else { is_digit(it) });
         }
+        // Beside spaces a `0` is no floor, and beside two unknown symbols one `#` is no wall.
+        let has_spaces = self.options.weights.is_none() && self.count(|it| it.text == " ") > 0;
+        let unknown = self.with(None).filter(|symbol| symbol.count > 1).count();
+        self.set(None, |it| {
+            it.text == "0" && has_spaces || it.text == "#" && it.count == 1 && unknown > 1
+        });
         // A common `P` is more likely path than Pacman, and a `B` all round is black.
         let has_floor = self.has(Role::Floor);
         let is_cell = |it: &Symbol| is_end(it) && is_common(it, cells) && !it.is_any_of("SsGg");

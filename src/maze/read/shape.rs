@@ -1,6 +1,6 @@
 //! How the rows are spelled, and how many cells they make.
 
-use super::alphabet::{Alphabet, Class, DELIMITERS, SAMPLE};
+use super::alphabet::{Alphabet, Class, DELIMITERS, SAMPLE, is_rule};
 use super::blanks::{self, Counted, FILLED};
 use super::{error::Result, labels, layout::Layout};
 use crate::{maze::check_size, say, words::Text};
@@ -90,23 +90,32 @@ impl<'a> Shape<'a> {
         self.spelling == Spelling::Separated { labels: 0 } && self.rows().all(has_empty)
     }
 
-    /// Whether the first rows are mostly digits, and whether they show a floor other than space.
+    /// Whether the first rows are a matrix of numbers, and whether they show a floor other than space.
     fn sample(&self) -> (bool, bool) {
         let (alphabet, mut counts) = (self.alphabet, [0; 256]);
         self.rows().flatten().take(1 << 14).for_each(|&byte| counts[usize::from(byte)] += 1);
         let count = |byte: u8| counts[usize::from(byte)];
-        let kinds = |class, least| {
-            (0..=255).filter(|&it| count(it) >= least && alphabet.class(it) == class).count()
-        };
         let digits: usize = (b'0'..=b'9').map(count).sum();
+        if alphabet.options.weights.is_some() && digits > 0 {
+            return (true, true);
+        }
+        // One digit again and again among spaces is no number, but a wall.
+        let mut fields = self.rows().take(SAMPLE).flat_map(|row| alphabet.fields(row).take(SAMPLE));
+        let is_one_digit = count(b'0').max(count(b'1')) == digits
+            && self.rows().take(SAMPLE).any(|it| alphabet.trim(it).contains(&b' '));
+        if is_one_digit && fields.any(|field| is_rule(field) && field[0].is_ascii_digit()) {
+            return (false, false);
+        }
+        let of_class =
+            |class| (0..=255).filter(move |&it| count(it) > 0 && alphabet.class(it) == class);
         let signs = (0..=255).filter(|&it| alphabet.is_floor_or_wall(it) && !it.is_ascii_digit());
-        let is_mostly_digits =
-            alphabet.options.weights.is_some() || digits >= signs.map(count).sum();
         // Pacman's one dot is the goal.
-        let dots = usize::from(count(b'.') == 1 && count(b'P') + count(b'p') > 0);
-        let has_wall = kinds(Class::Wall, 1) > 0 || alphabet.options.wall.is_some();
-        let has_two_kinds = kinds(Class::Learned, 2) + usize::from(has_wall) > 1;
-        (digits > 0 && is_mostly_digits, kinds(Class::Floor, 1) > dots || has_two_kinds)
+        let is_goal = |byte| byte == b'.' && count(b'.') == 1 && count(b'P') + count(b'p') > 0;
+        let has_wall = of_class(Class::Wall).count() > 0 || alphabet.options.wall.is_some();
+        let kinds =
+            of_class(Class::Learned).filter(|&it| count(it) > 1).count() + usize::from(has_wall);
+        let has_floor = kinds > 1 || !of_class(Class::Floor).all(is_goal);
+        (digits > 0 && digits >= signs.map(count).sum(), has_floor)
     }
 
     fn is_separated(&self, row: &[u8], is_matrix: bool) -> bool {

@@ -226,6 +226,7 @@ fn an_unknown_symbol_takes_a_role_on_strong_evidence() {
         same(walled, "", &[&String::from_iter(walled.chars().map(written))]);
     }
     same("S#.\n.#.\n.#G", "", &["SX.\n.X.\n.XG", "0 -1 0\n0 -1 0\n0 -1 0", "P#.\n.#.\n.#G"]);
+    same(walled, "", &["11111\nS   1\n1 1 1\n1   G\n11111", "00000\nS   0\n0 0 0\n0   G\n00000"]);
     same("G#.\n..S", "", &["3 1 0\n0 0 2"]);
 }
 

@@ -79,6 +79,8 @@ fn legends_in_doubt() {
             ("1 -1 1\n1 1 -1\n-1 1 1", ""),
             ("1 -1 4\n3 1 -1", "--weights enter"),
             (inverted, ""),
+            ("#oo-o\no-o-o\no-oo$", ""),
+            (" 000\n    \n000 ", ""),
         ],
     );
 }
