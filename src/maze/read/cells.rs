@@ -42,8 +42,14 @@ pub struct Cells<'a> {
 }
 
 impl Cells<'_> {
-    pub fn new(format: Format, ids: Vec<u8>, width: usize, names: Vec<Name>) -> Self {
-        let (weights, ends, notes) = (Vec::new(), Vec::new(), Vec::new());
+    pub fn new(
+        format: Format,
+        ids: Vec<u8>,
+        width: usize,
+        names: Vec<Name>,
+        notes: Vec<Text>,
+    ) -> Self {
+        let (weights, ends) = Default::default();
         Self { format, ids, width, names, weights, ends, notes, locate: Box::new(|_| None) }
     }
 
@@ -91,8 +97,8 @@ impl Cells<'_> {
 /// How often each byte occurs, in several tables so that no count waits for the one before it.
 fn count(ids: &[u8]) -> [[u32; 256]; 4] {
     let mut counts = [[0; 256]; 4];
-    let pair =
-        [ids[0], ids.iter().take(1 << 16).copied().find(|&id| id != ids[0]).unwrap_or(!ids[0])];
+    let (middle, sample) = (ids[ids.len() / 2], ids[ids.len() / 2..].iter().take(1 << 16));
+    let pair = [middle, sample.copied().find(|&id| id != middle).unwrap_or(!middle)];
     for stretch in ids.chunks(128) {
         // Nearly every stretch is wall and floor alone, which the processor can count in bulk.
         let found = pair.map(|it| stretch.iter().fold(0, |sum: u8, &id| sum + u8::from(id == it)));

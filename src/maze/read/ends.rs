@@ -119,10 +119,20 @@ fn conventions(cells: &Cells, legend: &[Symbol], options: &Options) -> Vec<(Text
 }
 
 /// Both ends, with those that are not `given` taken from the shape of the maze.
-pub fn complete(open: &Grid<bool>, given: [Option<End>; 2], options: &Options) -> Result<[End; 2]> {
+/// A refusal first offers the `inverted` options, which swap wall and floor.
+pub fn complete(
+    open: &Grid<bool>,
+    given: [Option<End>; 2],
+    options: &Options,
+    inverted: Option<Options>,
+) -> Result<[End; 2]> {
     let known = given.each_ref().map(|end| end.as_ref().map(|end| end.point));
-    let (points, key) =
-        implied(open, known, options.original).ok_or_else(|| missing(open, known, options))?;
+    let Some((points, key)) = implied(open, known, options.original) else {
+        let (message, guess) = missing(open, known);
+        let error =
+            ReadError::from(message).offer(inverted.map(|it| (say!("choice.inverted"), it)));
+        return Err(error.offer(guess.map(|ends| at(&ends, options))));
+    };
     let [start, goal] = given;
     let end = |role, point| End { role, point, reason: say!(key), place: None };
     Ok([start.unwrap_or(end(Role::Start, points[0])), goal.unwrap_or(end(Role::Goal, points[1]))])
@@ -165,8 +175,8 @@ fn gaps(open: &Grid<bool>, known: [Option<Point>; 2]) -> impl Iterator<Item = Po
     rim(open.height(), open.width()).filter(move |&cell| open[cell] && !known.contains(&Some(cell)))
 }
 
-/// It offers the first gap and the last, or else the first open cell and the last.
-fn missing(open: &Grid<bool>, known: [Option<Point>; 2], options: &Options) -> ReadError {
+/// What is missing, and a guess: the first gap and the last, or else the first and last open cells.
+fn missing(open: &Grid<bool>, known: [Option<Point>; 2]) -> (Text, Option<Vec<(Role, Point)>>) {
     let cells = (0..open.cells().len()).map(|at| Point::new(at / open.width(), at % open.width()));
     let free = cells.filter(|&cell| open[cell] && !known.contains(&Some(cell)));
     let count = gaps(open, known).count();
@@ -179,7 +189,6 @@ fn missing(open: &Grid<bool>, known: [Option<Point>; 2], options: &Options) -> R
         [None, _] => (Role::Start.name(), vec![(Role::Start, first)]),
         _ => (Role::Goal.name(), vec![(Role::Goal, last)]),
     };
-    let guess: Option<Vec<_>> = guess.into_iter().map(|(end, it)| Some((end, it?))).collect();
-    let error = ReadError::from(say!("end.missing", what, gaps = count));
-    error.offer(guess.map(|ends| at(&ends, options)))
+    let guess = guess.into_iter().map(|(end, point)| Some((end, point?))).collect();
+    (say!("end.missing", what, gaps = count), guess)
 }

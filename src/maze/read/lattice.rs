@@ -13,6 +13,8 @@ type Lattice = (Area, [usize; 2]);
 /// With `has_points` the user has given both ends, which without cells can only be pixels.
 pub fn find(pixels: Pixels, scale: Option<usize>, has_points: bool) -> Option<(Pixels, Vec<Text>)> {
     let whole = pixels.whole();
+    // A strip has no room for a margin or for larger cells.
+    let scale = scale.or((whole[0].len().min(whole[1].len()) < 3).then_some(1));
     let stated = scale.map(|scale| lengths(&whole).map(|it| (it / scale.max(1)).max(1)));
     let (area, counts) =
         stated.map(|it| (whole.clone(), it)).or_else(|| frame(&pixels, has_points))?;

@@ -3,7 +3,8 @@
 use super::alphabet::{Alphabet, Class, MOST_REMARKS, SAMPLE, Signs, is_rule};
 use super::error::Result;
 use super::header::{self, Size, Written};
-use super::{sheet::Sheet, sheet::lines, symbol::quote};
+use super::sheet::{Lines, Sheet, lines};
+use super::symbol::quote;
 use crate::{say, words::Text};
 
 /// The rows of a maze, and what was found around them.
@@ -20,7 +21,7 @@ pub struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub fn rows(&self) -> impl Iterator<Item = &'a [u8]> + Clone {
+    pub fn rows(&self) -> impl Lines<'a> {
         lines(self.lines).chain(self.listed.iter().copied())
     }
 
@@ -31,48 +32,26 @@ impl<'a> Layout<'a> {
     /// A grid with one row a line: whatever lies between the remarks above it and those below.
     pub fn of_lines(alphabet: &Alphabet<'a>) -> Result<Self> {
         let (sheet, text) = (alphabet.sheet, without_fence(&alphabet.sheet.bytes));
-        let mut rest = lines(text).map(|line| alphabet.trim(line)).filter(|line| !line.is_empty());
+        let rest = lines(text).map(|line| alphabet.trim(line)).filter(|line| !line.is_empty());
         let model = Model::of(rest.clone(), alphabet).ok_or(say!("reader.empty"))?;
 
-        let (mut above, mut numbers): (Vec<&[u8]>, Vec<&[u8]>) = Default::default();
-        while let Some(line) = rest.next() {
-            if model.is_numbers(line, !numbers.is_empty())
-                || matches!(numbers[..], [] | [b"1"]) && model.is_size(line, rest.clone())?
-            {
-                numbers.push(line);
-            } else if model.is_like(line) {
-                break;
-            }
-            above.push(line);
-        }
+        let [above, mut numbers] = model.above(rest)?;
         let next_line = |at| at + lines(&text[at..]).next().map_or(0, <[u8]>::len) + 1;
         let from = above.last().map_or(0, |line| next_line(sheet.end(line)).min(text.len()));
         let has_size = !numbers.is_empty();
-        let is_numbers =
-            |line| model.is_numbers(line, has_size) && (has_size || !model.is_cells(line));
-        let upwards = text[from..]
-            .rsplit(|&byte| byte == b'\n')
-            .filter(|line| !alphabet.trim(line).is_empty());
-        let is_remark = |line: &&'a [u8]| {
-            is_numbers(alphabet.trim(line)) || !model.is_like(alphabet.trim(line))
-        };
-        let mut below = Vec::from_iter(upwards.take(MOST_REMARKS).take_while(is_remark));
-        // Odd signs right below the grid may be all that a row of spaces shows.
-        let opens_footer = |it| alphabet.signs(it).has_word || is_numbers(it) || is_rule(it);
-        below.truncate(
-            below.iter().rposition(|it| opens_footer(alphabet.trim(it))).map_or(0, |at| at + 1),
-        );
-        let to = below.last().map_or(text.len(), |line| sheet.offset(line));
+        let below = model.below(&text[from..], has_size);
+        let line_start = |line| sheet.offset(line) + 1 - sheet.place(line).column;
+        let to = below.first().map_or(text.len(), |line| line_start(line));
 
+        // A line with `=` in it is a setting or the start of a string, and needs no remark.
         let title = above.iter().find(|line| !numbers.contains(line) && !line.contains(&b'='));
-        let shown = |line| quote(&sheet.text(alphabet.trim(line)));
-        let title = title.map(|it| say!("note.title", title = shown(it)));
-        let notes =
-            title.into_iter().chain(below.last().map(|it| say!("note.footer", footer = shown(it))));
-        numbers.extend(below.iter().rev().map(|it| alphabet.trim(it)).filter(|it| is_numbers(it)));
+        let note = |key, line: Option<&&[u8]>| Some(say!(key, line = quote(&sheet.text(line?))));
+        let notes = [note("note.title", title), note("note.footer", below.first())];
+        let notes = notes.into_iter().flatten().collect();
+        numbers.extend(below.iter().filter(|line| model.is_numbers(line, has_size)));
         let (size, bare_ends) = header::of_numbers(&numbers, sheet);
         let ends = [header::named_ends([&text[..from], &text[to..]], sheet), bare_ends].concat();
-        Ok(Self { lines: &text[from..to], listed: Vec::new(), size, ends, notes: notes.collect() })
+        Ok(Self { lines: &text[from..to], listed: Vec::new(), size, ends, notes })
     }
 
     /// A Moving AI map, if the sheet opens as one does.
@@ -108,10 +87,7 @@ struct Model<'a, 'b> {
 }
 
 impl<'a, 'b> Model<'a, 'b> {
-    fn of(
-        lines: impl Iterator<Item = &'a [u8]> + Clone,
-        alphabet: &'b Alphabet<'a>,
-    ) -> Option<Self> {
+    fn of(lines: impl Lines<'a>, alphabet: &'b Alphabet<'a>) -> Option<Self> {
         let mut top = lines.take(MOST_REMARKS + 1);
         let clear = Vec::from_iter(top.clone().filter(|line| alphabet.is_row(line)).take(SAMPLE));
         // The first rows of a narrow matrix may be a size and the ends, and so may the last.
@@ -120,6 +96,33 @@ impl<'a, 'b> Model<'a, 'b> {
         let row = row.or(clear.get(clear.len() / 2)).copied();
         let wordless = || top.clone().find(|line| !alphabet.signs(line).has_word);
         Some(Self { row: row.or_else(wordless).or_else(|| top.next())?, alphabet })
+    }
+
+    /// The first of the `lines` that are no rows, and those among them that are bare numbers.
+    fn above(&self, mut lines: impl Lines<'a>) -> Result<[Vec<&'a [u8]>; 2]> {
+        let (mut above, mut numbers) = (Vec::new(), Vec::<&[u8]>::new());
+        while let Some(line) = lines.next() {
+            let has_size = !matches!(numbers[..], [] | [b"1"]);
+            if self.is_numbers(line, has_size) || !has_size && self.is_size(line, lines.clone())? {
+                numbers.push(line);
+            } else if self.is_like(line) {
+                break;
+            }
+            above.push(line);
+        }
+        Ok([above, numbers])
+    }
+
+    /// The last lines of `text` that are no rows. They begin with words, numbers or a rule, since
+    /// a few odd signs may be all that a row of spaces shows.
+    fn below(&self, text: &'a [u8], has_size: bool) -> Vec<&'a [u8]> {
+        let alphabet = self.alphabet;
+        let is_numbers = |it| self.is_numbers(it, has_size) && (has_size || !self.is_cells(it));
+        let upwards = text.rsplit(|&byte| byte == b'\n').map(|line| alphabet.trim(line));
+        let upwards = upwards.filter(|line| !line.is_empty()).take(MOST_REMARKS);
+        let remarks = Vec::from_iter(upwards.take_while(|it| is_numbers(it) || !self.is_like(it)));
+        let opens = |line| alphabet.signs(line).has_word || is_numbers(line) || is_rule(line);
+        remarks.into_iter().rev().skip_while(|line| !opens(line)).collect()
     }
 
     fn fields(&self, line: &[u8]) -> usize {
@@ -157,11 +160,10 @@ impl<'a, 'b> Model<'a, 'b> {
 
     /// Whether `line` has only what a row of this grid could have.
     fn is_cells(&self, line: &[u8]) -> bool {
-        let (alphabet, is_weighted) = (self.alphabet, self.alphabet.options.weights.is_some());
-        line.iter().all(|&byte| alphabet.class(byte) != Class::Other)
-            && (is_weighted
-                || self.fields(line) == 1
-                || alphabet.fields(line).all(|it| it.len() == 1))
+        let alphabet = self.alphabet;
+        let is_spelled = self.fields(line) == 1 || alphabet.fields(line).all(|it| it.len() == 1);
+        let is_known = line.iter().all(|&byte| alphabet.class(byte) != Class::Other);
+        is_known && (is_spelled || alphabet.options.weights.is_some())
     }
 
     /// Whether the grid may have numbers, so that a line of them could be a row.
@@ -178,23 +180,18 @@ impl<'a, 'b> Model<'a, 'b> {
         let is_as_long = line.len().abs_diff(self.row.len()) <= usize::from(line.len() > 3)
             || sheet.bytes[sheet.end(line)..].starts_with(b",");
         let is_alike = fields == self.fields(self.row) && (fields > 1 || is_as_long);
-        let is_header =
-            numbers.len() > 2 && numbers.windows(2).all(|it| it[0].wrapping_add(1) == it[1]);
-        let is_short_row = is_header
-            || is_cells
-                && (numbers.len() > 2
-                    || is_rule(line) && line.len() > 3
-                    || numbers.contains(&0) && !has_size);
-        line.iter().any(|&byte| !byte.is_ascii_digit() && alphabet.class(byte) == Class::Other)
-            || if self.has_digits() {
-                !is_alike && !is_short_row
-            } else {
-                !is_alike || !is_cells || line == b"1"
-            }
+        let is_header = numbers.len() > 2 && numbers.is_sorted_by(|a, b| b.wrapping_sub(*a) == 1);
+        let is_long = numbers.len() > 2 || is_rule(line) && line.len() > 3;
+        let is_short_row = is_cells && (is_long || numbers.contains(&0) && !has_size);
+        let is_row = match self.has_digits() {
+            true => is_alike || is_short_row || is_header,
+            false => is_alike && is_cells && line != b"1",
+        };
+        !is_row || line.iter().any(|&it| !it.is_ascii_digit() && alphabet.class(it) == Class::Other)
     }
 
     /// Whether `line`, spelled like a row, is yet right about the size of the rows `below` it.
-    fn is_size(&self, line: &[u8], below: impl Iterator<Item = &'a [u8]>) -> Result<bool> {
+    fn is_size(&self, line: &[u8], below: impl Lines<'a>) -> Result<bool> {
         let sheet = self.alphabet.sheet;
         let Some(size) = header::of_numbers(&[line], sheet).0 else { return Ok(false) };
         let fields = self.fields(line);

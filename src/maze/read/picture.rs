@@ -2,8 +2,6 @@
 
 use std::io::{Cursor, Read};
 
-use png::{ColorType, Transformations};
-
 use super::cells::{Cells, Format, Name};
 use super::lattice;
 use super::pixels::{BLUE, DARK, GREEN, LIGHT, PURPLE, Pixels, RED, YELLOW};
@@ -46,15 +44,8 @@ pub fn cells(mut bytes: Vec<u8>, rest: impl Read, options: &Options) -> Result<C
     if !found.colours.contains(&PURPLE) {
         names[usize::from(YELLOW)].usual = Some(Role::Floor);
     }
-    Ok(Cells {
-        notes,
-        ..Cells::new(
-            Format::Picture { is_ours: stated.is_some() },
-            found.colours,
-            found.width,
-            names,
-        )
-    })
+    let format = Format::Picture { is_ours: stated.is_some() };
+    Ok(Cells::new(format, found.colours, found.width, names, notes))
 }
 
 fn broken(cause: impl ToString) -> ReadError {
@@ -65,7 +56,7 @@ fn broken(cause: impl ToString) -> ReadError {
 fn decode(bytes: &[u8]) -> std::result::Result<(Pixels, Option<usize>), png::DecodingError> {
     let limits = png::Limits { bytes: 8 * MAX_CELLS };
     let mut decoder = png::Decoder::new_with_limits(Cursor::new(bytes), limits);
-    decoder.set_transformations(Transformations::normalize_to_color8());
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info()?;
     let (info, (kind, _)) = (reader.info(), reader.output_color_type());
     let stated = info.uncompressed_latin1_text.iter().find(|it| it.keyword == SCALE_KEYWORD);
@@ -76,16 +67,14 @@ fn decode(bytes: &[u8]) -> std::result::Result<(Pixels, Option<usize>), png::Dec
         if colours.len() / width % 8 == 0 {
             row.iter().step_by(kind.samples()).for_each(|&it| shades[usize::from(it)] = true);
         }
-        match kind {
-            ColorType::Grayscale | ColorType::Indexed => {
-                colours.extend(row.iter().map(|&it| if it < 128 { DARK } else { LIGHT }))
-            }
-            ColorType::GrayscaleAlpha => colours
-                .extend(row.as_chunks().0.iter().map(|&[it, alpha]| colour([it, it, it, alpha]))),
-            ColorType::Rgb => {
-                colours.extend(row.as_chunks().0.iter().map(|&[r, g, b]| colour([r, g, b, 255])))
-            }
-            ColorType::Rgba => colours.extend(row.as_chunks().0.iter().map(|&it| colour(it))),
+        let grey = |&it: &u8| if it < 128 { DARK } else { LIGHT };
+        let veiled = |&[it, alpha]: &[u8; 2]| colour([it, it, it, alpha]);
+        let opaque = |&[red, green, blue]: &[u8; 3]| colour([red, green, blue, 255]);
+        match kind.samples() {
+            1 => colours.extend(row.iter().map(grey)),
+            2 => colours.extend(row.as_chunks().0.iter().map(veiled)),
+            3 => colours.extend(row.as_chunks().0.iter().map(opaque)),
+            _ => colours.extend(row.as_chunks().0.iter().copied().map(colour)),
         }
     };
     if reader.info().interlaced {
@@ -98,7 +87,11 @@ fn decode(bytes: &[u8]) -> std::result::Result<(Pixels, Option<usize>), png::Dec
         }
     }
     let is_crisp = shades.iter().filter(|&&is_used| is_used).count() <= 16;
-    Ok((Pixels { colours, width, is_crisp }, stated))
+    // An editor may have resized the picture and kept what it stated.
+    let holds = |&scale: &usize| {
+        is_crisp && [width, area / width].iter().all(|it| it.is_multiple_of(scale))
+    };
+    Ok((Pixels { colours, width, is_crisp }, stated.filter(holds)))
 }
 
 /// The colour of a pixel that is laid on white paper.
@@ -107,20 +100,14 @@ fn colour([red, green, blue, alpha]: [u8; 4]) -> u8 {
     let on_paper = |it: u8| 255 - (255 - i32::from(it)) * i32::from(alpha) / 255;
     let (r, g, b) = (on_paper(red), on_paper(green), on_paper(blue));
     let is_dark = 299 * r + 587 * g + 114 * b < 128_000;
+    let plain = if is_dark { DARK } else { LIGHT };
     match (g - r, g - b) {
-        (-29..30, -29..30) => {
-            if is_dark {
-                DARK
-            } else {
-                LIGHT
-            }
-        }
+        (-29..30, -29..30) => plain,
         (60.., 30..) => GREEN,
         (..-90, ..60) if r > b => RED,
         (-80..-50, -110..-60) if g < 40 => PURPLE,
         (_, ..-60) if is_dark && b > r + 80 => BLUE,
         (-40.., 130..) if !is_dark => YELLOW,
-        _ if is_dark => DARK,
-        _ => LIGHT,
+        _ => plain,
     }
 }

@@ -1,10 +1,10 @@
 //! A maze, and an account of how it was read.
 
-use std::{fmt, mem};
+use std::fmt;
 
 use super::cells::{Cells, Format};
 use super::ends::{self, End};
-use super::error::{Choice, Place, ReadError, Result};
+use super::error::Result;
 use super::options::{Options, Weights};
 use super::symbol::{Role, Symbol, tally};
 use super::{legend, scenario::Query};
@@ -36,28 +36,22 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub(super) fn new(mut cells: Cells, options: &Options) -> Result<Self> {
+    pub(super) fn new(cells: Cells, options: &Options) -> Result<Self> {
         let mut legend = legend::of(&cells, options)?;
         let given = ends::given(&cells, &legend, options)?;
         let water = water(&cells, &mut legend, options)?;
-        let walls =
-            Vec::from_iter(legend.iter().filter(|it| it.role == Some(Role::Wall)).map(|it| it.id));
-        let open = Grid::from_cells(cells.width, open(mem::take(&mut cells.ids), &walls))
-            .expect(WHOLE_ROWS);
+        let walls = legend.iter().filter(|symbol| symbol.role == Some(Role::Wall));
+        let walls = Vec::from_iter(walls.map(|symbol| symbol.id));
+        let open = Grid::from_cells(cells.width, open(cells.ids, &walls)).expect(WHOLE_ROWS);
 
         // Where the corners are walls, the reason may be that `1` is the floor.
         let may_be_inverted = walls == b"1" && options.wall.is_none() && given == [None, None];
-        let ends = ends::complete(&open, given, options).map_err(|mut error| {
-            let options = Options { wall: Some("0".into()), ..options.clone() };
-            let inverted =
-                may_be_inverted.then(|| Choice { label: say!("choice.inverted"), options });
-            error.choices.splice(..0, inverted);
-            error
-        })?;
-        let mut notes = cells.notes;
-        notes.extend(
-            (may_be_inverted && ends[0].reason == say!("end.gap")).then(|| say!("note.inverted")),
-        );
+        let inverted =
+            may_be_inverted.then(|| Options { wall: Some("0".into()), ..options.clone() });
+        let (ends, mut notes) = (ends::complete(&open, given, options, inverted)?, cells.notes);
+        if may_be_inverted && ends[0].reason == say!("end.gap") {
+            notes.push(say!("note.inverted"));
+        }
         let weights = Grid::from_cells(cells.width, cells.weights).expect(WHOLE_ROWS);
         let terrain = match options.weights {
             None => Terrain::Flat,
@@ -77,36 +71,31 @@ impl Reading {
     /// Refuses a row of a scenario that asks for this map at another size, or for its water.
     pub fn check_query(&self, query: &Query) -> Result<()> {
         query.check(&self.maze)?;
-        match self.water.as_ref().is_some_and(|water| water[query.start] || water[query.goal]) {
-            true => {
-                Err(ReadError::new(Place { line: query.line, column: 1 }, say!("scenario.water")))
-            }
-            false => Ok(()),
-        }
+        let is_afloat = self.water.as_ref().is_some_and(|it| it[query.start] || it[query.goal]);
+        if is_afloat { Err(query.error(say!("scenario.water"))) } else { Ok(()) }
     }
 
     /// What was decided, as a name and a value for each line of a table.
     pub fn account(&self) -> Vec<(Text, Text)> {
         let (height, width) = (self.maze.height(), self.maze.width());
         let moves = if self.maze.moves() == Moves::Four { 4 } else { 8 };
-        let mut rows = vec![(say!("account.size"), say!("account.shape", height, width, moves))];
-        for (name, role) in [(say!("account.walls"), Role::Wall), (Role::Floor.name(), Role::Floor)]
-        {
-            let symbols =
-                Vec::from_iter(self.legend.iter().filter(|it| it.role == Some(role)).cloned());
-            rows.push((
-                name,
-                if symbols.is_empty() { say!("account.none") } else { tally(&symbols) },
-            ));
-        }
+        let symbols = |role| {
+            let mut symbols = self.legend.clone();
+            symbols.retain(|symbol| symbol.role == Some(role));
+            if symbols.is_empty() { say!("account.none") } else { tally(&symbols) }
+        };
+        let mut rows = vec![
+            (say!("account.size"), say!("account.shape", height, width, moves)),
+            (say!("account.walls"), symbols(Role::Wall)),
+            (Role::Floor.name(), symbols(Role::Floor)),
+        ];
         rows.extend(match self.maze.terrain() {
             Terrain::Flat => None,
             Terrain::Enter(_) => Some((say!("account.costs"), say!("account.enter"))),
             Terrain::Climb(_) => Some((say!("account.costs"), say!("account.climb"))),
         });
-        let end =
-            |it: &End| (it.role.name(), say!("account.end", point = it.point, reason = it.reason));
-        rows.extend(self.ends.iter().map(end));
+        let place = |end: &End| say!("account.end", point = end.point, reason = end.reason);
+        rows.extend(self.ends.iter().map(|end| (end.role.name(), place(end))));
         rows.extend(self.notes.iter().map(|note| (say!("account.note"), note.clone())));
         rows
     }
@@ -114,10 +103,9 @@ impl Reading {
 
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let english = |text: &Text| text.in_language(Language::English);
-        self.account()
-            .iter()
-            .try_for_each(|(name, value)| writeln!(f, "{:<6} {}", english(name), english(value)))
+        let english = |text: Text| text.in_language(Language::English);
+        let mut rows = self.account().into_iter();
+        rows.try_for_each(|(name, value)| writeln!(f, "{:<6} {}", english(name), english(value)))
     }
 }
 
@@ -134,20 +122,19 @@ fn open(ids: Vec<u8>, walls: &[u8]) -> Vec<bool> {
 
 /// Moving AI's water cannot be entered from land, so a path with both ends in it stays in it.
 fn water(cells: &Cells, legend: &mut [Symbol], options: &Options) -> Result<Option<Grid<bool>>> {
-    if cells.format != Format::MovingAi
-        || options.wall.is_some()
-        || legend.iter().all(|it| it.id != b'W')
-    {
+    let is_water = |it: &Symbol| it.text == "W" && it.role == Some(Role::Wall);
+    if cells.format != Format::MovingAi || !legend.iter().any(is_water) {
         return Ok(None);
     }
     let is_afloat = |end: Option<Point>| end.is_some_and(|end| cells.at(end) == Some(b'W'));
+    let afloat =
+        |it: &mut Symbol| it.role = Some(if is_water(it) { Role::Floor } else { Role::Wall });
     match [options.start, options.goal].map(is_afloat) {
-        _ if options.start == options.goal => {}
-        [false, false] => return Ok(None),
-        [true, true] => legend
-            .iter_mut()
-            .for_each(|it| it.role = Some(if it.id == b'W' { Role::Floor } else { Role::Wall })),
-        _ => return Err(say!("reader.water").into()),
+        // A scenario's map is read with any one cell for both ends.
+        _ if options.start.is_some() && options.start == options.goal => {}
+        [true, true] if options.wall.is_none() => legend.iter_mut().for_each(afloat),
+        [true, false] | [false, true] => return Err(say!("reader.water").into()),
+        _ => return Ok(None),
     }
     Ok(Grid::from_cells(cells.width, cells.ids.iter().map(|&id| id == b'W').collect()))
 }

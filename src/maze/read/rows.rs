@@ -22,8 +22,7 @@ pub fn cells<'a>(shape: &'a Shape<'a>) -> Result<Cells<'a>> {
     let mut names = Vec::from_iter((0..FIRST_WORD).map(|byte| name(sheet.character(byte))));
     names.extend([Name { text: "10+".into(), ..name('0') }, name('…')]);
     let ids = Vec::with_capacity(shape.height()? * shape.width);
-    let mut cells = Cells::new(Format::Text, ids, shape.width, names);
-    cells.notes.clone_from(&shape.notes);
+    let mut cells = Cells::new(Format::Text, ids, shape.width, names, shape.notes.clone());
     cells.locate = Box::new(|cell| Some(sheet.place(text_of(cell, shape)?)));
 
     let named = Role::ALL.iter().flat_map(|&role| options.named(role, |_| true));

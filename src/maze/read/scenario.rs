@@ -1,7 +1,7 @@
 //! Moving AI's `.scen` files: lists of ends, each pair with the length of its shortest path.
 
 use super::error::{Place, ReadError};
-use crate::{Maze, Point, say};
+use crate::{Maze, Point, say, words::Text};
 
 /// One row of a scenario.
 #[derive(Debug, Clone, PartialEq)]
@@ -41,7 +41,11 @@ impl Query {
         let ((height, width), map) = (self.size, (self.map_name(), map.height(), map.width()));
         let message =
             say!("scenario.scaled", height, width, map = map.0, rows = map.1, columns = map.2);
-        Err(ReadError::new(Place { line: self.line, column: 1 }, message))
+        Err(self.error(message))
+    }
+
+    pub(super) fn error(&self, message: Text) -> ReadError {
+        ReadError::new(Place { line: self.line, column: 1 }, message)
     }
 }
 

@@ -105,8 +105,13 @@ impl Sheet {
     }
 }
 
+/// Lines of a sheet, which can be gone through again.
+pub trait Lines<'a>: Iterator<Item = &'a [u8]> + Clone {}
+
+impl<'a, T: Iterator<Item = &'a [u8]> + Clone> Lines<'a> for T {}
+
 /// The lines of `text`, without their ends.
-pub fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+pub fn lines(mut text: &[u8]) -> impl Lines<'_> {
     iter::from_fn(move || {
         let rest = text;
         // This is the standard library's fast search for a byte.

@@ -80,7 +80,7 @@ fn legends_in_doubt() {
             ("1 -1 4\n3 1 -1", "--weights enter"),
             (inverted, ""),
             ("#oo-o\no-o-o\no-oo$", ""),
-            (" 000\n    \n000 ", ""),
+            (" 000\n0  0\n000 ", ""),
         ],
     );
 }
