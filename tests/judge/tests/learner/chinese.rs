@@ -89,3 +89,19 @@ fn every_line_of_the_help_and_of_a_refusal_is_chinese() {
     course.expect("learn hint queue_search 4", 2, "请写 1..=3 范围内的数");
     course.expect("learn check queue_serch", 2, "你是不是想写 `queue_search`？");
 }
+
+#[test]
+fn the_common_panics_are_told_in_chinese() {
+    let course = in_chinese();
+    for (code, words) in [
+        ("maze.open()[Point::new(7000, 8000)]", "(7000, 8000) 不在这个 "),
+        ("maze.open().cells()[9_000_000]", "下标却是 9000000"),
+        ("maze.height() - 9_000_000", "减法溢出"),
+        ("None::<()>.filter(|()| true).unwrap()", "对 `None` 调用了"),
+        ("panic!(\"attempt to add with overflow, I think\")", "with overflow, I think"),
+    ] {
+        let starter = course.read("tests/judge/answers/forward_path/starter.rs");
+        course.answer("forward_path", starter.replace("todo!()", &format!("_ = {code}; None")));
+        course.expect("learn check forward_path", 1, words);
+    }
+}

@@ -3,6 +3,7 @@
 mod chance;
 mod designs;
 mod fault;
+mod panics;
 mod paths;
 pub mod steps;
 
@@ -50,7 +51,9 @@ fn ending(ending: &Ending) -> Checked {
         Ending::Panicked(message, place) if message.starts_with("not yet implemented") => {
             fault!(Unfinished, "fault.unfinished", place)
         }
-        Ending::Panicked(message, place) => fault!(Panic, "fault.panic", place, message),
+        Ending::Panicked(message, place) => {
+            fault!(Panic, "fault.panic", place, message = panics::worded(message))
+        }
         Ending::Allocated => fault!(Limit, "fault.allocated"),
         Ending::Misloaded(cell, stored, loaded) => {
             // A step off the top or the left edge reads better as -1.
