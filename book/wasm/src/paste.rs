@@ -1,10 +1,10 @@
 //! Mazes from text: what a reader pastes, and what a link holds.
 
+use jzon::{JsonValue, array, object};
 use mazebook::Maze;
 use mazebook::maze::Moves;
 use mazebook::maze::read::{self, Choice, Options, Role, Symbol, Weights};
 use mazebook::words::{Language, Text};
-use serde_json::{Value, json};
 
 use crate::request::{Rereading, Result, State, unknown};
 
@@ -53,18 +53,19 @@ impl Paste {
     }
 
     /// engine.js describes it.
-    pub fn to_json(&self, language: Language) -> Value {
+    pub fn to_json(&self, language: Language) -> JsonValue {
         let show = |text: &Text| text.in_language(language);
         let has_numbers = self.text.contains(|it: char| it.is_ascii_digit());
         let weights = WEIGHTS.iter().find(|it| has_numbers && it.1 == self.options.weights);
-        let symbol = |it: &Symbol| json!([it.text, it.count, it.role.map(|role| role as usize)]);
-        json!({
+        let symbol =
+            |it: &Symbol| array![it.text.as_str(), it.count, it.role.map(|role| role as usize)];
+        object! {
             "weights": weights.map(|it| it.0),
-            "roles": Role::ALL.map(|role| show(&role.name())),
+            "roles": Vec::from(Role::ALL.map(|role| show(&role.name()))),
             "legend": Vec::from_iter(self.choosable().take(MOST_SYMBOLS).map(symbol)),
             "choices": Vec::from_iter(self.choices.iter().map(|choice| show(&choice.label))),
-            "account": Vec::from_iter(self.account.iter().map(|(name, it)| [name, it].map(show))),
-        })
+            "account": Vec::from_iter(self.account.iter().map(|(name, it)| vec![show(name), show(it)])),
+        }
     }
 
     /// The symbols of the legend, but for those that are weights.

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use jzon::JsonValue;
 use mazebook::{say, words::Text};
-use serde::Deserialize;
 
 /// A failure is a message for the reader.
 pub type Result<T> = std::result::Result<T, Text>;
@@ -12,8 +12,6 @@ pub type Result<T> = std::result::Result<T, Text>;
 /// A row and a column.
 pub type Cell = (usize, usize);
 
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Request {
     /// Begin with these runs, which share a maze. If they are `remote`, an edit only clears them.
     Open { tapes: Vec<String>, seed: String, language: String, remote: bool },
@@ -23,8 +21,6 @@ pub enum Request {
     Edit(Edit),
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Edit {
     /// Put a tool down on a cell.
     Press {
@@ -53,8 +49,6 @@ pub enum Edit {
     },
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Rereading {
     /// With this meaning for its numbers.
     Weights(String),
@@ -64,8 +58,7 @@ pub enum Rereading {
     Role { symbol: String, role: usize },
 }
 
-#[derive(Deserialize, Clone, Copy, PartialEq)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
     Wall,
     Erase,
@@ -74,8 +67,7 @@ pub enum Tool {
     Goal,
 }
 
-#[derive(Deserialize, Clone, Copy)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy)]
 pub enum Recipe {
     Empty,
     Walls,
@@ -84,8 +76,6 @@ pub enum Recipe {
 }
 
 /// The fields of a link, so their names and meanings must last. Any but `maze` may be left out.
-#[derive(Deserialize, Default)]
-#[serde(default)]
 pub struct State {
     pub maze: String,
     pub wall: String,
@@ -93,6 +83,88 @@ pub struct State {
     pub moves: String,
     pub seed: String,
     pub searches: String,
+}
+
+impl Request {
+    /// A variant is an object with one key, its name in lower case. A missing text is empty.
+    pub fn parse(json: &JsonValue) -> Option<Self> {
+        Some(match json.entries().next()? {
+            ("open", it) => Self::Open {
+                tapes: it["tapes"].members().map(text).collect(),
+                seed: text(&it["seed"]),
+                language: text(&it["language"]),
+                remote: it["remote"] == true,
+            },
+            ("show", it) => Self::Show {
+                position: it["position"].as_usize()?,
+                room: [0, 1, 2].map(|part| it["room"][part].as_f64().unwrap_or_default()),
+            },
+            ("edit", it) => Self::Edit(Edit::parse(it)?),
+            _ => return None,
+        })
+    }
+}
+
+impl Edit {
+    fn parse(json: &JsonValue) -> Option<Self> {
+        let cell = |it: &JsonValue| it[0].as_usize().zip(it[1].as_usize());
+        let (name, it) = json.entries().next()?;
+        let field = |name: &str| text(&it[name]);
+        Some(match name {
+            "press" => Self::Press {
+                cell: cell(&it["cell"])?,
+                tool: named(&TOOLS, &it["tool"])?,
+                cost: field("cost"),
+            },
+            "drag" => Self::Drag(cell(it)?),
+            "generate" => Self::Generate {
+                recipe: named(&RECIPES, &it["recipe"])?,
+                rows: field("rows"),
+                columns: field("columns"),
+            },
+            "restore" => {
+                let [maze, wall, weights, moves, seed, searches] =
+                    ["maze", "wall", "weights", "moves", "seed", "searches"].map(field);
+                Self::Restore(State { maze, wall, weights, moves, seed, searches })
+            }
+            "paste" => Self::Paste(text(it)),
+            "reread" => Self::Reread(match it.entries().next()? {
+                ("weights", name) => Rereading::Weights(text(name)),
+                ("choice", index) => Rereading::Choice(index.as_usize()?),
+                ("role", it) => {
+                    Rereading::Role { symbol: text(&it["symbol"]), role: it["role"].as_usize()? }
+                }
+                _ => return None,
+            }),
+            "diagonals" => Self::Diagonals(it.as_bool()?),
+            "seed" => Self::Seed(text(it)),
+            "search" => Self::Search { lane: it["lane"].as_usize()?, name: field("name") },
+            _ => return None,
+        })
+    }
+}
+
+const TOOLS: [(&str, Tool); 5] = [
+    ("wall", Tool::Wall),
+    ("erase", Tool::Erase),
+    ("cost", Tool::Cost),
+    ("start", Tool::Start),
+    ("goal", Tool::Goal),
+];
+
+const RECIPES: [(&str, Recipe); 4] = [
+    ("empty", Recipe::Empty),
+    ("walls", Recipe::Walls),
+    ("perfect", Recipe::Perfect),
+    ("loops", Recipe::Loops),
+];
+
+fn named<T: Copy>(table: &[(&str, T)], name: &JsonValue) -> Option<T> {
+    table.iter().find(|row| name == row.0).map(|row| row.1)
+}
+
+fn text(json: &JsonValue) -> String {
+    json.as_str().unwrap_or_default().to_owned()
 }
 
 /// Reads a whole number from `least` to `most`.

@@ -1,10 +1,10 @@
 //! One stepper's state: a maze, a seed, and a run on them for each lane.
 
+use jzon::{JsonValue, object};
 use mazebook::course::{Algorithm, Lesson, Subject};
 use mazebook::maze::{MazeError, Moves, Terrain};
 use mazebook::render::{html, svg::Room};
 use mazebook::{Maze, Point, replay::Run, words::Language};
-use serde_json::{Value, json};
 
 use crate::draw::{self, Stroke};
 use crate::paste::{self, Paste};
@@ -35,18 +35,19 @@ struct Inputs {
 impl Session {
     /// The JSON reply to a JSON `request`. One that fails changes no run, and gets an `error`.
     pub fn answer(&mut self, request: &[u8]) -> String {
-        let request = serde_json::from_slice(request).map_err(|it| unknown(&it.to_string()));
+        let request = jzon::parse(&String::from_utf8_lossy(request)).ok();
+        let request = request.as_ref().and_then(Request::parse).ok_or_else(|| unknown("request"));
         let is_paste = matches!(request, Ok(Request::Edit(Edit::Paste(_) | Edit::Reread(_))));
         let reply = request.and_then(|request| self.dispatch(request));
         let mut reply =
-            reply.unwrap_or_else(|it| json!({ "error": it.in_language(self.language) }));
+            reply.unwrap_or_else(|it| object! { "error": it.in_language(self.language) });
         if is_paste {
             reply["reading"] = self.paste.to_json(self.language);
         }
-        reply.to_string()
+        reply.dump()
     }
 
-    fn dispatch(&mut self, request: Request) -> Result<Value> {
+    fn dispatch(&mut self, request: Request) -> Result<JsonValue> {
         match request {
             Request::Open { tapes, seed, language, remote } => {
                 let runs: Option<Vec<Run>> = tapes.iter().map(|it| Run::from_tape(it)).collect();
@@ -69,17 +70,17 @@ impl Session {
         }
     }
 
-    fn show(&self, position: usize, room: Room) -> Value {
+    fn show(&self, position: usize, room: Room) -> JsonValue {
         let view = |run: &Run| {
             let scene = run.scene(position);
-            json!({
+            object! {
                 "stage": html::stage(&scene, self.language, room),
                 "sentence": scene.sentence(self.language),
                 "verb": scene.verb(),
                 "lines": scene.lines(),
-            })
+            }
         };
-        self.runs.iter().map(view).collect()
+        Vec::from_iter(self.runs.iter().map(view)).into()
     }
 
     fn inputs(&self) -> Result<Inputs> {
@@ -151,7 +152,7 @@ impl Session {
     }
 
     /// What the controls need to know. engine.js describes it.
-    fn setup(&self) -> Result<Value> {
+    fn setup(&self) -> Result<JsonValue> {
         let Inputs { maze, seed, lessons } = self.inputs()?;
         let weights = match maze.terrain() {
             Terrain::Flat => "",
@@ -163,7 +164,7 @@ impl Session {
             maze.clone().with_terrain(Terrain::Flat).map(|it| it.with_moves(Moves::Eight));
         let [costs, diagonals] =
             [hilly, slanting].map(|it| it.is_ok_and(|it| (lessons[0].suits)(&it)));
-        Ok(json!({
+        Ok(object! {
             "end": self.runs.iter().map(Run::end).max(),
             "result": self.runs.iter().map(Run::result).max(),
             "rows": maze.height(),
@@ -178,7 +179,7 @@ impl Session {
                 "seed": seed.to_string(),
                 "maze": maze.to_string(),
             },
-        }))
+        })
     }
 }
 

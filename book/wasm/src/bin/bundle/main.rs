@@ -12,7 +12,6 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
-use serde_json::{Deserializer, Value};
 use zopfli::{Format, Options};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -60,8 +59,8 @@ fn compile() -> Result<Vec<u8>> {
         .stderr(Stdio::inherit())
         .output()?;
     ensure!(output.status.success(), "the build failed; it needs `rustup target add {TARGET}`");
-    let messages = Deserializer::from_slice(&output.stdout).into_iter::<Value>().flatten();
-    let mut files = messages.flat_map(|it| it["filenames"].as_array().cloned()).flatten();
+    let messages = Vec::from_iter(String::from_utf8(output.stdout)?.lines().flat_map(jzon::parse));
+    let mut files = messages.iter().flat_map(|message| message["filenames"].members());
     let module = files.find_map(|it| it.as_str().filter(|it| it.ends_with(".wasm")).map(fs::read));
     Ok(module.context("cargo reported no WebAssembly file")??)
 }
