@@ -7,15 +7,15 @@ use unicode_width::UnicodeWidthStr;
 use crate::catalogue::pages::Page;
 use crate::report::wrapped;
 
-/// Chinese pages have a paragraph on one line. No line of an English page is this long.
-const MAX_COLUMNS: usize = 120;
+/// A translation may have a whole paragraph on one line. The English is wrapped as it is written.
+const MAX_COLUMNS: usize = 96;
 
 /// The comment for the exercise called `name`, whose `page` is in `language`.
 pub fn comment(page: &Page, name: &str, language: Language) -> String {
     let ending = say!("files.task-ending", name).in_language(language);
     let text = format!("# {}\n\n{}\n\n{ending}\n", page.title, page.task);
-    let fitted =
-        |line: &str| if line.width() > MAX_COLUMNS { wrapped(line) } else { line.to_owned() };
+    let is_long = |line: &str| language != Language::English && line.width() > MAX_COLUMNS;
+    let fitted = |line: &str| if is_long(line) { wrapped(line) } else { line.to_owned() };
     let text = String::from_iter(text.split_inclusive('\n').map(fitted));
     text.lines().map(|line| format!("//! {line}").trim_end().to_owned() + "\n").collect()
 }
