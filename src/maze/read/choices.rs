@@ -32,13 +32,14 @@ pub fn for_legend(legend: &[Symbol], cells: &Cells, options: &Options) -> Vec<(T
     choices
 }
 
-/// Whether `symbol` can only be a slip: a control character, or a lone `1`, `l` or `NaN`.
+/// Whether `symbol` is no cell: a control character, a bar between numbers, or a lone `l` or `NaN`.
 pub fn is_slip(symbol: &Symbol, legend: &[Symbol]) -> bool {
     let is_matrix = legend.iter().any(|it| it.is_any_of("01") && it.role.is_some());
     let is_look_alike = symbol.is_any_of(if is_matrix { "OolI#." } else { "01" });
     let is_no_number =
         is_matrix && symbol.text.len() > 2 && symbol.text.is_ascii() && symbol.number().is_none();
     symbol.text.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER)
+        || is_matrix && symbol.text == "|"
         || symbol.count == 1 && (is_look_alike || is_no_number)
 }
 

@@ -86,12 +86,20 @@ fn counts(pixels: &Pixels, area: &Area) -> Option<[usize; 2]> {
         let side = all.iter().flatten().chain(&lengths).fold(0, |side, &edge| gcd(edge, side));
         (side > 1).then(|| lengths.map(|length| length / side))
     });
+    let is_square = |&[rows, cols]: &[usize; 2]| {
+        12 * (lengths[0] * cols).abs_diff(lengths[1] * rows) < lengths[1] * rows
+    };
     let fitted = |edges: Option<[Vec<usize>; 2]>| {
-        let counts @ [rows, cols] =
-            [fit(&edges.as_ref()?[0], lengths[0])?, fit(&edges?[1], lengths[1])?];
-        let (tall, wide) = (lengths[0] * cols, lengths[1] * rows);
-        let is_likely = 8 * tall.abs_diff(wide) < wide || rows.min(cols) >= 5;
-        (is_likely && is_flat(pixels, area, counts)).then_some(counts)
+        let fits =
+            |edges: &[Vec<usize>; 2], share| [0, 1].map(|it| fits(&edges[it], lengths[it], share));
+        let ([rows, cols], [all_rows, all_cols]) =
+            edges.map(|it| (fits(&it, 60), fits(&it, 100)))?;
+        let pairs = rows.iter().flat_map(|&rows| cols.iter().map(move |&cols| [rows, cols]));
+        // Cells may be stretched, but then only an edge on every line is evidence enough.
+        let stretched = zip(all_rows, all_cols).take(1).map(<[usize; 2]>::from);
+        let mut likely =
+            pairs.filter(is_square).chain(stretched.filter(|it| it[0].min(it[1]) >= 5));
+        likely.next().filter(|&counts| is_flat(pixels, area, counts))
     };
     // Smoothing rounds the corners, so that only the straight edges keep to the lines.
     let straight = || fitted(edges(pixels, area, 3, contrast)).filter(|_| !pixels.is_crisp);
@@ -131,8 +139,9 @@ fn differences(a: &[u8], b: &[u8], differ: impl Fn(u8, u8) -> bool) -> impl Iter
     zip(a, b).map(move |(&a, &b)| differ(a, b))
 }
 
-/// The fewest cells along `length` with all `edges` near their sides, and most sides at an edge.
-fn fit(edges: &[usize], length: usize) -> Option<usize> {
+/// Each number of cells along `length` that has all `edges` near the lines between them, and an
+/// edge on so many `percent` of those lines.
+fn fits(edges: &[usize], length: usize, percent: usize) -> Vec<usize> {
     let fits = |count: usize, inset: usize| {
         let pitch = (length - inset) as f64 / count as f64;
         let places = edges.iter().map(|&edge| (edge as f64 - inset as f64 / 2.0) / pitch);
@@ -140,11 +149,12 @@ fn fit(edges: &[usize], length: usize) -> Option<usize> {
         let mut met = Vec::from_iter(places.take_while(|_| is_near).map(|it| it.round() as usize));
         met.retain(|line| (1..count).contains(line));
         met.dedup();
-        (inset == 0 || pitch >= 6.0) && 5 * met.len() >= 3 * (count - 1)
+        (inset == 0 || pitch >= 6.0) && 100 * met.len() >= percent * (count - 1)
     };
     // A thin outer wall stands astride the first line.
-    let (inset, most) = (*edges.first()?, (2 * length / 5).min(2 * edges.len() + 1));
-    (3..=most).find(|&count| fits(count, 0) || fits(count, inset))
+    let (inset, most) =
+        (edges.first().map_or(0, |&it| it), (2 * length / 5).min(2 * edges.len() + 1));
+    (3..=most).filter(|&count| fits(count, 0) || fits(count, inset)).take(4).collect()
 }
 
 /// Whether the middle of each cell is all dark or all light.

@@ -49,7 +49,9 @@ fn read_rows(shape: &Shape) -> Result<Reading> {
     }
     let check = |it: &Cells| shape.layout.size.map(|size| size.check(it.height(), it.width, sheet));
     let as_written = check(&cells);
-    let may_be_thin = options.wall.is_none() && options.weights.is_none();
+    // Strokes that are named as wall characters are cells. As one symbol among others they are not.
+    let may_be_thin =
+        options.wall.as_ref().is_none_or(|it| it.contains(',')) && options.weights.is_none();
     let mut cells = may_be_thin.then(|| thin::fold(&cells)).flatten().unwrap_or(cells);
     as_written.filter(Result::is_ok).or(check(&cells)).transpose()?;
     cells.ends.clone_from(&shape.layout.ends);

@@ -67,6 +67,14 @@ fn random_scales_and_margins_give_the_maze_or_a_refusal() {
 }
 
 #[test]
+fn rows_that_repeat_are_counted_by_the_width_of_a_cell() {
+    let maze: Maze = "#####\nS.#.#\n#.#.#\n#.#.#\n#.#.#\n#...#\n###G#".parse().unwrap();
+    let cell = |pixel: usize| pixel * 10 / 93;
+    let bytes = painted(66, 47, |y, x| colour(&maze, Point::new(cell(y), cell(x))));
+    assert!(read::file(&bytes[..], &Options::default()).ok().is_none_or(|it| it.maze == maze));
+}
+
+#[test]
 fn thin_walls_in_a_picture_become_cells() {
     for (maze, wall) in
         mazes(12).take(12).filter(|it| it.height().min(it.width()) > 6).zip([1, 2, 4].repeat(4))

@@ -79,6 +79,7 @@ fn legends_in_doubt() {
             ("1 -1 1\n1 1 -1\n-1 1 1", ""),
             ("1 -1 4\n3 1 -1", "--weights enter"),
             (inverted, ""),
+            ("0|1|0\n0|0|0", ""),
             ("#oo-o\no-o-o\no-oo$", ""),
             (" 000\n0  0\n000 ", ""),
         ],
