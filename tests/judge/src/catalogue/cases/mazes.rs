@@ -55,7 +55,7 @@ pub fn traced() -> Vec<Case> {
 /// Those, and the longest path, the widest and the tallest maze that `cells` allow.
 pub fn long(cells: usize) -> Vec<Case> {
     let corridors = [Case::room(1, cells), reversed(Case::room(cells, 1))];
-    let zigzags = [zigzag(cells / 2), reversed(zigzag((cells / 2).min(10_203))).transposed()];
+    let zigzags = [zigzag(cells / 2), reversed(zigzag(cells / 2)).transposed()];
     [traced(), corridors.into(), zigzags.into()].concat()
 }
 

@@ -7,6 +7,7 @@ mod mazes;
 mod others;
 mod searches;
 mod shapes;
+mod weights;
 
 use std::iter;
 
@@ -17,6 +18,7 @@ use mazebook::Maze;
 pub use others::*;
 pub use searches::*;
 pub use shapes::drawn;
+pub use weights::*;
 
 /// Any sensible program answers a case of this many cells in a moment.
 pub const SMALL_CELLS: usize = 256;

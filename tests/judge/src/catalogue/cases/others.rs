@@ -72,8 +72,17 @@ pub const SHUFFLES: Cases = Cases {
         let once = rooms((1..=70).chain(127..=130).chain(255..=258).map(|items| (1, items)));
         let odds = [(2, 500), (3, 2500), (4, 2500), (5, 2500), (12, 10)];
         let odds = odds.map(|(items, replays)| Case { replays, ..Case::room(1, items) });
-        let counted =
-            [(900, 6), (600, 8), (400, 11), (120, 33), (40, 100), (16, 300), (5, 1100), (3, 5000)];
+        let counted = [
+            (2500, 6),
+            (2100, 7),
+            (600, 8),
+            (400, 11),
+            (120, 33),
+            (40, 100),
+            (16, 300),
+            (5, 1100),
+            (3, 5000),
+        ];
         once.chain(odds).chain(rooms(counted)).collect()
     },
     random: |rng| Case { seed: rng.u64(..), ..Case::room(1, rng.usize(1..=40)) },

@@ -1,6 +1,5 @@
 //! Cases for the tasks that search a maze.
 
-use fastrand::Rng;
 use harness::{Case, given, reference};
 use mazebook::{Counters, Point, Step, Watch};
 
@@ -26,10 +25,8 @@ pub const QUEUES: Cases = Cases { designed: mazes::for_queues, ..STACKS };
 /// For a search that holds only its path, and may have to give all of it up.
 pub const PATHS: Cases = Cases {
     designed: |cells| {
-        let square = square(cells);
-        let corner = Case { start: Point::new(square.height() - 2, 0), ..square };
-        [mazes::long(cells), vec![corner, sealed(super::shapes::square(cells.min(10_100)))]]
-            .concat()
+        let sealed_room = sealed(square(cells.min(10_100)));
+        [mazes::long(cells), vec![sealed_room, in_vain(cells), reversed(square(cells))]].concat()
     },
     ..STACKS
 };
@@ -45,9 +42,8 @@ pub const WALKS: Cases = Cases {
     max_cells: 60_000,
     allows: |case| case.area() <= 30_000 || given::walk(case).len() <= 60_000,
     designed: |cells| {
-        // The first way is a dead end, which takes half of the walk to give up.
-        let in_vain = Case { start: Point::new(0, 1), ..reversed(Case::room(1, cells / 2)) };
-        [mazes::long(cells), vec![in_vain, comb(2001), reversed(square(10_100))]].concat()
+        [mazes::long(cells), vec![in_vain(cells / 2), comb(2001), reversed(square(10_100))]]
+            .concat()
     },
     ..STACKS
 };
@@ -85,14 +81,6 @@ impl Watch for QueueLength {
             _ => {}
         }
         self.most = self.most.max(self.now);
-    }
-}
-
-/// Writes `letter` on a random cell of the floor, unless that is the start.
-fn drop_letter(rng: &mut Rng, case: &mut Case, letter: u8) {
-    let cell = any_cell(rng, case);
-    if case.cells[cell] == b'.' && cell != case.start {
-        case.cells[cell] = letter;
     }
 }
 
@@ -213,104 +201,6 @@ pub const MANY_PATHS: Cases = Cases {
     ..STACKS
 };
 
-fn raised(rng: &mut Rng, case: Case) -> Case {
-    let highest = [1, 2, 4, 9, 9][rng.usize(..5)];
-    let raise = |&byte: &u8| match (byte, rng.u8(0..=highest)) {
-        (b'.', height @ 1..) => b'0' + height,
-        _ => byte,
-    };
-    Case { cells: case.cells.map(raise), ..case }
-}
-
-/// With heights from 0 to 9.
-pub const HILLS: Cases = Cases {
-    designed: |cells| {
-        let rng = &mut Rng::with_seed(2);
-        let mut cases = mazes::long(cells);
-        // The longest path is also the dearest.
-        cases
-            .iter_mut()
-            .filter(|case| case.width() == cells)
-            .for_each(|case| *case = tiled(".9", 1, cells));
-        cases.extend(["S9G ...", "S9G", "S1G ...", "S.9 .#. 9.G"].map(drawn));
-        for (height, width) in [(14, 17), (16, 15), (30, 24), (101, 100)] {
-            let field = scattered(rng, height, width, 0.1);
-            cases.push(raised(rng, field));
-        }
-        cases.push(h_tree(cells));
-        let square = square(cells);
-        cases.push(Case { start: Point::new(square.height() - 9, square.width() - 9), ..square });
-        cases
-    },
-    random: |rng| {
-        let case = mazes::random(rng);
-        if rng.usize(..5) == 0 { case } else { raised(rng, case) }
-    },
-    ..STACKS
-};
-
-/// Hills and level ground, with four moves and with eight.
-pub const HILLS_AND_DIAGONALS: Cases = Cases {
-    designed: |cells| {
-        // An estimate that is only a little too high or too low shows best among rocks.
-        let rng = &mut Rng::with_seed(3);
-        let rocks = [(9, 12); 24].into_iter().chain([(15, 17); 6]).chain([(30, 40), (45, 30)]);
-        let rocks = rocks.map(|(height, width)| scattered(rng, height, width, 0.15));
-        // These mislead an estimate whose diagonal is 1.5, 1.45 and 1.4 long.
-        let close = [
-            "S1... .2... .1... ..#.. ....G",
-            "S3....... .#....... 2........ ......... ......... ......... ......#.. .....#... ........G",
-            "S...... .3.#.2. ....... .....#. .....#. .....#. .....2G",
-        ];
-        let slanting = rocks
-            .chain(close.map(drawn))
-            .chain(mazes::traced())
-            .map(|case| Case { diagonal: true, ..case });
-        // The heights on both sides of a valley wait in the heap for good.
-        let mut valley = tiled("9 . 9", 3, cells / 3);
-        (valley.start.row, valley.goal.row) = (1, 1);
-        // Round the last hill costs just under 65,536, and over it just more.
-        let (hills, wall) = (".9".repeat(5957), "#".repeat(2 * 5957 + 3));
-        let brink = drawn(&format!("{hills}....9G {wall}..."));
-        (HILLS.designed)(cells)
-            .into_iter()
-            .chain(slanting)
-            .chain([reversed(valley), brink])
-            .collect()
-    },
-    random: |rng| match rng.usize(..3) {
-        0 => Case { diagonal: rng.bool(), ..mazes::random(rng) },
-        _ => Case { diagonal: rng.bool(), ..(HILLS.random)(rng) },
-    },
-    ..STACKS
-};
-
-/// With so many walls that some must be broken, the ends among them.
-pub const THICK_WALLS: Cases = Cases {
-    designed: |cells| {
-        let rubble = scattered(&mut Rng::with_seed(4), 40, 40, 0.6);
-        // Thousands of walls are one blow away, and only a few of them lead to the goal.
-        let tree = h_tree(cells);
-        let cellar = format!("{} {}", picture(&tree), picture(&tiled("#", 3, tree.width())));
-        let cellar = drawn(&cellar);
-        let goal = Point::new(cellar.height() - 1, cellar.width() - 2);
-        let cellar = Case { start: tree.start, goal, ..cellar };
-        let solid =
-            [tiled("#", 1, cells), reversed(tiled("#", cells, 1)), tiled("#", 2, cells / 2)];
-        // On a longer zigzag, a plain queue that lowers costs again and again would be right at the
-        // time limit, and its verdict would depend on the machine.
-        let open = [zigzag(1203), zigzag(1203).transposed(), Case::room(1, cells), square(cells)];
-        [mazes::traced(), solid.into(), open.into(), vec![rubble, cellar]].concat()
-    },
-    random: |rng| {
-        let mut case = mazes::random(rng);
-        (0..rng.usize(..case.area())).for_each(|_| drop_letter(rng, &mut case, b'#'));
-        case.cells[case.start] = if rng.usize(..4) == 0 { b'#' } else { b'.' };
-        case
-    },
-    ..GRIDS
-};
-
 /// With crossings at which the odds are worked out, and mazes in which choices are counted.
 pub const CROSSINGS: Cases = Cases {
     designed: |cells| {
@@ -328,7 +218,7 @@ pub const CROSSINGS: Cases = Cases {
         let teeth = tiled(".# .. .#", 3, 2401);
         let teeth = sealed(Case { start: Point::new(1, 0), ..teeth });
         let counted = vec![sealed(Case::room(70, 70)), teeth];
-        [mazes::long(cells), odds.collect(), counted].concat()
+        [mazes::long(cells), odds.collect(), counted, vec![sealed(Case::room(1, cells))]].concat()
     },
     count: 400,
     ..STACKS

@@ -41,6 +41,11 @@ pub fn comb(width: usize) -> Case {
     Case { start: Point::new(2, 0), goal: Point::new(2, width - 1), ..comb }
 }
 
+/// A corridor in which a search that goes right first walks to the end and all the way back.
+pub fn in_vain(width: usize) -> Case {
+    Case { start: Point::new(0, 1), goal: Point::new(0, 0), ..Case::room(1, width) }
+}
+
 /// The largest room of `cells` that is nearly square.
 pub fn square(cells: usize) -> Case {
     Case::room(cells.isqrt(), cells / cells.isqrt())
@@ -103,6 +108,14 @@ pub fn any_cell(rng: &mut Rng, case: &Case) -> Point {
 /// The cells of `case` that share a side with `cell`.
 pub fn beside(case: &Case, cell: Point) -> impl Iterator<Item = Point> {
     Direction::STRAIGHT.map(|way| cell.step(way)).into_iter().filter(|&it| case.cells.contains(it))
+}
+
+/// Writes `letter` on a random cell of the floor, unless that is the start.
+pub fn drop_letter(rng: &mut Rng, case: &mut Case, letter: u8) {
+    let cell = any_cell(rng, case);
+    if case.cells[cell] == b'.' && cell != case.start {
+        case.cells[cell] = letter;
+    }
 }
 
 pub fn opened(mut case: Case) -> Case {

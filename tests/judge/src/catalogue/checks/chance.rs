@@ -37,6 +37,10 @@ pub fn fair_shuffles(question: &Question, run: &Record) -> Checked {
 /// Whether each available neighbour is as likely to be advanced to as any other.
 pub fn even_advances(question: &Question, run: &Record) -> Checked {
     let Some(Answer::Odds(odds)) = run.answer() else { return counted_advances(question, run) };
+    // It may have seen that the goal is walled in, and made no choice at all.
+    if odds.chances.iter().any(|entry| entry.0 == Answer::Nothing) {
+        return Ok(());
+    }
     let (cell, start) = (question.case.middle(), question.case.start);
     let ways = question.maze.neighbors(cell).filter(|&next| next != start).count() as u64;
     if let Some((Answer::Points(to), percent)) = favourite(odds, ways) {
