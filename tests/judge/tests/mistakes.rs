@@ -40,7 +40,10 @@ fn titled(judge: &Judge, known: &Known) -> String {
 }
 
 fn pin(name: &str, text: &str) {
+    // The test harness names each thread after its test.
+    let test = std::thread::current().name().unwrap_or_default().to_owned();
     insta::with_settings!({
+        description => format!("cargo test --test mistakes {test}"),
         snapshot_path => "../../../snapshots/judge",
         prepend_module_to_snapshot => false,
         omit_expression => true,
