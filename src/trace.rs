@@ -2,19 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::maze::read::Original;
 use crate::render::{deng, song};
 use crate::{Maze, course::Algorithm, replay::Frame};
-
-/// The originals in whose style a search can be printed, the usual one first.
-pub fn styles(algorithm: Algorithm) -> &'static [Original] {
-    const STYLES: [(Algorithm, &[Original]); 3] = [
-        (Algorithm::Dfs, &[Original::Song]),
-        (Algorithm::Labyrinth, &[Original::Deng]),
-        (Algorithm::Bfs, &[Original::Song, Original::Deng]),
-    ];
-    STYLES.iter().find(|row| row.0 == algorithm).map_or(&[], |row| row.1)
-}
 
 /// Prints a grid after each cell's turn, and then the path with the goal first.
 ///

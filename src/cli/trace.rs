@@ -13,7 +13,7 @@ use super::{PROGRAM, Result};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = one_of(Algorithm::all().filter(|&it| !trace::styles(it).is_empty())))]
+    #[arg(value_parser = one_of(Algorithm::all().filter(|it| !it.lesson().styles.is_empty())))]
     search: Algorithm,
     file: Option<PathBuf>,
     #[arg(long, value_name = "N", conflicts_with = "file")]
@@ -25,7 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
-    let style = match (trace::styles(args.search), args.style) {
+    let style = match (args.search.lesson().styles, args.style) {
         ([_], Some(_)) => return Err(say!("command.no-style").into()),
         (styles, style) => style.unwrap_or(styles[0]),
     };
