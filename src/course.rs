@@ -114,7 +114,7 @@ course! {
         search: Dijkstra => |maze, _, watch| dijkstra::search(maze, watch),
         suits: |_| true,
         diagram: Diagram::Heap(Rank::Cost),
-        main_loop: "cheapest_first" in "dijkstra.rs",
+        main_loop: "search" in "dijkstra.rs",
     }
 
     chapter "astar"

@@ -13,7 +13,7 @@
 //! there is no path                                  [end]
 //! ```
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 use std::fmt;
 
@@ -32,10 +32,28 @@ use crate::{Cost, Direction, Grid, Maze, Path, Point, Step, Watch};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn search(maze: &Maze, watch: impl Watch) -> Option<Path> {
-    cheapest_first(maze, |_| Cost::ZERO, watch)
+    let mut routes = Routes::new(maze, watch);
+    let start = routes.start()?;
+    let mut heap = BinaryHeap::from([Reverse((Cost::ZERO, start))]);
+    while let Some(Reverse((cost, here))) = heap.pop() {
+        if routes.is_stale(here, cost) {
+            continue;
+        }
+        if routes.is_goal(here) {
+            return Some(routes.path_to(here));
+        }
+        for next in maze.neighbors(here) {
+            let new_cost = cost + maze.price(here, next);
+            if new_cost < routes.cost(next) {
+                routes.relax(next, here, new_cost);
+                heap.push(Reverse((new_cost, next)));
+            }
+        }
+    }
+    None
 }
 
-/// Examines cells in order of their cost so far plus an `estimate` of the cost to come.
+/// Chapter 7's loop: as [`search`], in order of cost so far plus an `estimate` of the cost to come.
 ///
 /// The path is a cheapest one as long as the estimate is never too high.
 pub fn cheapest_first(
@@ -64,24 +82,41 @@ pub fn cheapest_first(
     None
 }
 
-/// A cell that waits in the heap. Entries compare field by field, so the `rank` decides.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// A cell that waits in the heap of [`cheapest_first`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Entry {
-    /// A `BinaryHeap` pops its greatest item, and `Reverse` makes that the one with the least rank.
-    rank: Reverse<(Cost, Cost, Point)>,
     /// The cell.
     pub cell: Point,
     /// The cell's cost when it was pushed.
     pub cost: Cost,
+    estimate: Cost,
 }
 
 impl Entry {
     /// An entry for `cell`, reached at `cost` with about `estimate` still to pay.
-    ///
-    /// The lowest sum goes first. A tie goes to the lower estimate, and then by reading order.
     #[inline]
     pub fn new(cell: Point, cost: Cost, estimate: Cost) -> Self {
-        Self { rank: Reverse((cost + estimate, estimate, cell)), cell, cost }
+        Self { cell, cost, estimate }
+    }
+
+    /// The lowest sum goes first. A tie goes to the lower estimate, and then by reading order.
+    #[inline]
+    fn rank(&self) -> Reverse<(Cost, Cost, Point)> {
+        Reverse((self.cost + self.estimate, self.estimate, self.cell))
+    }
+}
+
+impl Ord for Entry {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rank().cmp(&other.rank())
+    }
+}
+
+impl PartialOrd for Entry {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

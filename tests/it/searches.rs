@@ -195,3 +195,13 @@ fn the_heap_takes_the_lowest_sum_then_the_lowest_estimate_then_reading_order() {
     let mut heap = BinaryHeap::from_iter(entries.into_iter().rev());
     assert_eq!(entries.map(|_| heap.pop().unwrap()), entries);
 }
+
+#[test]
+fn chapter_7s_loop_with_no_estimate_takes_chapter_6s_steps() {
+    for maze in any_maze::weighted(200, 9) {
+        let (mut plain, mut guided) = (Vec::new(), Vec::new());
+        dijkstra::search(&maze, &mut plain);
+        dijkstra::cheapest_first(&maze, |_| Cost::ZERO, &mut guided);
+        assert_eq!(plain, guided);
+    }
+}

@@ -104,7 +104,7 @@ fn heap_entry(turn: &Turn, cell: Point, rank: Rank) -> Miss {
     let sum = cost + estimate;
     Miss::Wrong(match (rank, sum > best_cost + best_estimate) {
         (Rank::Cost, true) => say!("miss.dearer", cost),
-        // Dijkstra's algorithm is right whichever way a tie goes, and its chapter gives no rule.
+        // Ties are chapter 7's subject, and Dijkstra's algorithm is right whichever way they go.
         (Rank::Cost, false) => return Miss::Fair(say!("miss.same-cost")),
         (_, true) => say!("miss.higher-sum", cost, estimate, sum),
         (_, false) if estimate > best_estimate => {
