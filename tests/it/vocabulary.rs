@@ -84,13 +84,3 @@ fn what_a_learner_holds_can_be_printed_whatever_is_watching() {
         assert!(text.contains(row), "{text}");
     }
 }
-
-#[test]
-fn the_listings_of_chapters_1_and_3_differ_by_the_container_alone() {
-    let listing = |search: Algorithm| search.lesson().listing().lines.join("\n");
-    let with_a_queue = listing(Algorithm::Dfs)
-        .replace("stack = vec![trail.start()?]", "queue = VecDeque::from([trail.start()?])")
-        .replace("stack.pop", "queue.pop_front")
-        .replace("stack.push", "queue.push_back");
-    assert_eq!(with_a_queue, listing(Algorithm::Bfs));
-}

@@ -1,5 +1,7 @@
 //! The book invites its readers to break the chapters, which must change no verdict.
 
+use mazebook::course::Algorithm;
+
 use crate::checkout::Checkout;
 
 fn damage(course: &Checkout, chapter: &str, old: &str, new: &str) {
@@ -26,4 +28,15 @@ fn broken_searches_fail_no_right_answer_and_a_broken_verb_is_no_verdict() {
     course.expect("learn check queue_search", 1, "Mistake");
     // Its task offers `Levels`, which runs the chapter's BFS.
     course.expect("learn check count_paths", 2, "git diff src/chapters");
+}
+
+/// Not among a learner's tests, since the page on snapshot diffs has them edit chapter 1.
+#[test]
+fn the_listings_of_chapters_1_and_3_differ_by_the_container_alone() {
+    let listing = |search: Algorithm| search.lesson().listing().lines.join("\n");
+    let with_a_queue = listing(Algorithm::Dfs)
+        .replace("stack = vec![trail.start()?]", "queue = VecDeque::from([trail.start()?])")
+        .replace("stack.pop", "queue.pop_front")
+        .replace("stack.push", "queue.push_back");
+    assert_eq!(with_a_queue, listing(Algorithm::Bfs));
 }
