@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use judge::{Judge, MISTAKES, Status, parallel};
 use known::Known;
+use mazebook::Maze;
 use mazebook::words::Language::{self, Chinese, English};
 use unicode_width::UnicodeWidthStr;
 
@@ -36,7 +37,16 @@ fn report(judge: &Judge, known: &Known) -> String {
 }
 
 fn titled(judge: &Judge, known: &Known) -> String {
-    format!("==== {}/{}\n\n{}\n", known.exercise.name, known.label, report(judge, known))
+    let mut report = report(judge, known);
+    if known.mistake() == "recursion" {
+        // Which maze is the first to overflow depends on the compiler's stack frames.
+        report.truncate(report.find("It fails on").unwrap());
+    }
+    // The hash in the name of a saved maze may change with the toolchain.
+    if let Some(end) = report.find(".maze") {
+        report.replace_range(end - 4..end, "…");
+    }
+    format!("==== {}/{}\n\n{report}\n", known.exercise.name, known.label)
 }
 
 fn pin(name: &str, text: &str) {
@@ -88,6 +98,14 @@ fn every_edition_has_a_section_for_each_mistake() {
         ids.sort();
         assert_eq!(anchors, ids);
     }
+}
+
+#[test]
+fn a_large_failing_maze_is_saved_as_a_file_that_reads_back() {
+    let report = report(&JUDGE, &find("flat_index", "narrow-number"));
+    let file = report.split_whitespace().find(|word| word.ends_with(".maze")).unwrap();
+    let maze: Maze = JUDGE.course.read(file).unwrap().parse().unwrap();
+    assert_eq!((maze.height(), maze.width(), maze.start().col), (1, 257, 256));
 }
 
 #[test]

@@ -32,6 +32,13 @@ pub struct Clues<'a> {
     pub sizes: Option<&'a Sizes>,
 }
 
+impl Clues<'_> {
+    /// Whether the task is to go from cell to cell, keeping out of the walls.
+    pub fn is_a_search(&self) -> bool {
+        self.frontier.is_some() || matches!(self.asks, Asks::Region | Asks::Reachable)
+    }
+}
+
 /// One way to make a mistake.
 pub struct Way {
     /// What gave it away, where the mistake's name does not say.
@@ -55,20 +62,25 @@ impl Way {
         Self { sign: None, evidence: Box::new(evidence) }
     }
 
+    /// The way of a model that always comes to an answer. `evidence` is given the run's.
+    pub fn modelled(evidence: impl Fn(&Trial, &Answer) -> Evidence + 'static) -> Self {
+        Self::new(move |trial| {
+            trial.run.answer().map_or(Evidence::Against, |it| evidence(trial, it))
+        })
+    }
+
     /// It gives the answers that `model` gives, wherever that gives one.
     pub fn answering(model: impl Fn(&Question) -> Option<Answer> + 'static) -> Self {
-        Self::new(move |trial| {
-            let matches =
-                trial.run.answer().and_then(|answer| Some(*answer == model(&trial.question)?));
-            matches.map_or(Evidence::Silent, |matches| Evidence::of_answer(trial, matches))
+        Self::modelled(move |trial, answer| match model(&trial.question) {
+            Some(modelled) => Evidence::of_answer(trial, *answer == modelled),
+            None => Evidence::Silent,
         })
     }
 
     /// Its answers are right for the case as `misread` changes it.
     pub fn misreading(misread: impl Fn(&mut Case) + 'static) -> Self {
-        Self::new(move |trial| match trial.run.answer() {
-            Some(answer) => Evidence::of_answer(trial, trial.would_be_right(answer, &misread)),
-            None => Evidence::Silent,
+        Self::modelled(move |trial, answer| {
+            Evidence::of_answer(trial, trial.would_be_right(answer, &misread))
         })
     }
 

@@ -3,6 +3,7 @@
 mod evidence;
 mod exam;
 mod failure;
+mod limits;
 mod mistakes;
 mod models;
 mod shrink;

@@ -2,16 +2,21 @@
 
 use std::iter;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use harness::{Case, Ending};
+use harness::Case;
 
 use super::shrink::without;
 use super::trial::Trial;
+use crate::catalogue::checks::FaultKind;
 use crate::catalogue::question::Question;
 use crate::run::program::Program;
 
+/// No fault on a case of this many cells is owed to its size.
+pub const TINY_CELLS: usize = 30;
+/// The steps in which Windows counts processor time.
+const WINDOWS_TICK: Duration = Duration::from_millis(16);
 /// A run of this length can be timed by the coarsest clock. The shorter one will do if the next
 /// size is already too slow.
 const WELL_TIMED: Duration = Duration::from_millis(150);
@@ -34,8 +39,11 @@ pub enum Sizes {
 
 /// How the `failed` trial depends on its size, if it does, and any smaller trial that fails.
 pub fn vary(program: &mut Program, failed: &Trial) -> Result<(Option<Sizes>, Option<Trial>)> {
-    if failed.case().max_looks.is_some() || failed.case().replays > 0 {
-        // What it may do there was worked out for that very case.
+    let case = failed.case();
+    // A limit on looks, or on replays, was worked out for that very case. A search of every path
+    // can be slow on a tiny maze, though not on the tiniest.
+    let is_fixed = case.max_looks.is_some() || case.replays > 0;
+    if is_fixed || case.area() <= if failed.ran_out() { TINY_CELLS / 2 } else { TINY_CELLS } {
         return Ok((None, None));
     }
     let mut millis = failed.question.millis();
@@ -63,12 +71,16 @@ fn climb(program: &mut Program, question: &Question) -> Result<(Vec<Timing>, Opt
     let mut times = Vec::new();
     for case in cases.into_iter().rev().filter(|case| question.exercise.admits(case)) {
         let part = Arc::new(Question::new(question.exercise, case));
+        let began = Instant::now();
         let trial = Trial::within(program, part, question.millis())?;
         if trial.failed() {
             return Ok((times, Some(trial)));
         }
-        times.push((trial.case().area(), trial.time));
-        if trial.time >= WELL_TIMED {
+        // Within a tick, the clock on the wall knows better.
+        let time =
+            if cfg!(windows) { began.elapsed().min(trial.time + WINDOWS_TICK) } else { trial.time };
+        times.push((trial.case().area(), time));
+        if time >= WELL_TIMED {
             break;
         }
     }
@@ -104,14 +116,17 @@ fn close_in(
             let length = low.midpoint(high);
             let case = cut(&whole, side, length);
             cells += case.area();
-            if !exercise.admits(&case) {
+            let question = exercise.admits(&case).then(|| Question::new(exercise, case));
+            // A cut that joins the ends, or leaves one on a wall, asks something else.
+            let is_alike = |it: &Question| it.has_odd_ends() == failed.question.has_odd_ends();
+            let Some(question) = question.filter(is_alike) else {
                 low = length;
                 continue;
-            }
-            let trial = Trial::within(program, Question::new(exercise, case).into(), millis)?;
+            };
+            let trial = Trial::within(program, question.into(), millis)?;
             if !trial.failed() {
                 (low, right) = (length, Some(trial.question));
-            } else if failed.ran_out() || !matches!(trial.run.ending, Ending::OutOfTime { .. }) {
+            } else if failed.ran_out() || trial.kind() != Some(FaultKind::OutOfTime) {
                 (high, smallest) = (length, Some(trial));
             } else {
                 return Ok((limit, smallest));

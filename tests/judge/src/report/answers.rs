@@ -53,9 +53,10 @@ pub fn drawn(trial: &Trial, language: Language) -> Option<Text> {
             let rows = String::from_iter(rows.lines().take(16).map(|row| format!("{row:.70}\n")));
             Some(say!("report.its-maze") + "\n\n" + indented(&rows))
         }
-        (Asks::Moves | Asks::FewestWalls | Asks::Reachable, _) => {
-            Some(say!("report.route", route = turns(&best_route(question)?)))
-        }
+        (Asks::Moves | Asks::FewestWalls | Asks::Reachable, _) => Some(say!(
+            "report.route",
+            route = turns(&best_route(question).filter(|it| it.len() > 1)?)
+        )),
         (Asks::Region, Answer::Points(cells)) => {
             let yours = cells.iter().copied().map(examined).collect();
             pictures::searches(

@@ -8,9 +8,8 @@ use mazebook::say;
 use mazebook::words::{Language, Text, ToText};
 
 use super::layout::{indented, wrapped};
-use super::{answers, appendix, pictures};
+use super::{answers, appendix, pictures, saved};
 use crate::catalogue::checks::{FaultKind, steps::Misstep};
-use crate::catalogue::exercise::Given;
 use crate::diagnose::{Failure, Trial};
 
 const MAX_PRINTED_LINES: usize = 10;
@@ -24,7 +23,7 @@ pub struct Setting<'a> {
     /// The text of `mistakes.md` in that language, and its page if the book has been built.
     pub appendix: &'a str,
     pub page: Option<&'a Path>,
-    /// Where the [`case_file`] has been saved, if it has.
+    /// Where the [`case_file`](super::case_file) has been saved, if it has.
     pub saved: Option<&'a str>,
 }
 
@@ -81,12 +80,6 @@ pub fn failure(failure: &Failure, setting: &Setting) -> Result<String> {
     Ok(Vec::from_iter(parts.iter().map(|part| wrapped(&part.in_language(language)))).join("\n"))
 }
 
-/// The failing maze as a file, if it is too large to draw.
-pub fn case_file(Failure { trial, .. }: &Failure) -> Option<String> {
-    let has_maze = trial.question.exercise.rules.given != Given::Size;
-    (has_maze && !pictures::fits_a_screen(trial.case())).then(|| trial.question.maze.to_string())
-}
-
 fn lines(lines: impl IntoIterator<Item = Option<Text>>) -> Text {
     Text::join(lines.into_iter().flatten(), "\n")
 }
@@ -104,7 +97,7 @@ fn case(failure: &Failure, setting: &Setting) -> Text {
     let right_on = failure.right_on.as_ref().map(|right| {
         say!("given.right-on", height = right.case.height(), width = right.case.width())
     });
-    let saved = setting.saved.map(|file| say!("given.saved", file));
+    let saved = setting.saved.map(|file| saved::told(&failure.trial.question, file));
     pictures::given(&failure.trial.question, setting.language) + lines([right_on, saved])
 }
 

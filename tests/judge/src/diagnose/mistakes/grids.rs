@@ -1,10 +1,9 @@
 //! Mistakes in indexing a grid, and in packing it into bits.
 
 use harness::{Answer, Case, Ending};
-use mazebook::{Grid, Point, say};
+use mazebook::{Point, say};
 
-use super::moves::explores_as;
-use crate::catalogue::checks::FaultKind;
+use super::moves::exploring;
 use crate::catalogue::exercise::{Asks, Frontier, Given};
 use crate::diagnose::evidence::Evidence::{self, Against, For, Hint, Silent};
 use crate::diagnose::evidence::{Mistake, Way};
@@ -62,76 +61,72 @@ fn mirrors(trial: &Trial, [walls, exits, start, goal, path]: [bool; 5]) -> Evide
 /// It is right on every square, and goes wrong on other shapes.
 pub static HEIGHT_FOR_WIDTH: Mistake = Mistake {
     id: "height-for-width",
-    ways: |clues| Way::new(fails_unless_square).only_if(clues.asks != Asks::Shuffle),
+    ways: |clues| match clues.asks {
+        Asks::Shuffle => vec![],
+        Asks::Design => vec![Way::new(builds_it_turned)],
+        _ => vec![Way::new(fails_unless_square)],
+    },
 };
 
+/// A third of the small mazes are square, so it is no chance if many failures miss them all.
 fn fails_unless_square(trial: &Trial) -> Evidence {
     let (height, width) = (trial.case().height(), trial.case().width());
-    let is_design = trial.question.exercise.rules.given == Given::Size;
-    match (trial.kind(), trial.run.answer()) {
-        (None, _) => Silent,
-        _ if height == width => Against,
+    match trial.failed() {
+        true if height == width => Against,
         // A single row or column can go wrong in ways of its own, and so can a long side.
-        _ if height.min(width) == 1 || (height.max(width) > 7 && !is_design) => Silent,
-        (Some(FaultKind::Steps), _) => Silent,
-        (_, None) if trial.bad_index().is_some() || trial.panicked_with("outside a grid") => For,
-        (_, Some(answer)) if is_design => {
-            let turned = |case: &mut Case| case.cells = Grid::new(width, height, b'.');
-            let is_outside = |cell: &Point| !trial.case().cells.contains(*cell);
-            let strays = trial.run.points().is_some_and(|cells| cells.iter().any(is_outside));
-            Evidence::when(
-                trial.would_be_right(answer, |case| {
-                    turned(case);
-                    case.goal = case.start;
-                }) || strays,
-            )
-        }
-        (_, Some(answer)) if trial.would_be_right(answer, cropped([height.min(width); 2])) => For,
-        // About a third of the small mazes are square, so this many failures miss them by no chance.
+        _ if height.min(width) == 1 || height.max(width) > 7 => Silent,
         _ => Hint,
     }
 }
 
-/// Walls up all but so many rows and columns in the top-left corner.
-pub fn cropped([height, width]: [usize; 2]) -> impl Fn(&mut Case) {
-    move |case| {
-        for cell in case.cells.points() {
-            if (cell.row >= height || cell.col >= width) && cell != case.start {
-                case.cells[cell] = b'#';
-            }
+/// It steps outside what it builds, or builds what is right for the other shape.
+fn builds_it_turned(trial: &Trial) -> Evidence {
+    let (height, width) = (trial.case().height(), trial.case().width());
+    let turned = |case: &mut Case| *case = Case { seed: case.seed, ..Case::room(width, height) };
+    let is_outside = |cell: &Point| !trial.case().cells.contains(*cell);
+    match trial.run.answer() {
+        _ if !trial.failed() => Silent,
+        _ if height == width => Against,
+        None => {
+            Evidence::when(trial.bad_index().is_some() || trial.panicked_with("outside a grid"))
         }
+        Some(Answer::Points(cells)) if cells.iter().any(is_outside) => For,
+        Some(answer) => Evidence::when(trial.would_be_right(answer, turned)),
     }
 }
 
-/// A subtraction goes below zero. In a search, it does so only where row 0 or column 0 is reached.
+/// A subtraction goes below zero.
 pub static UNDERFLOW: Mistake = Mistake {
     id: "underflow",
-    ways: |clues| {
-        let is_search =
-            clues.frontier.is_some() || matches!(clues.asks, Asks::Region | Asks::Reachable);
-        let evidence = move |trial: &Trial| {
-            let is_huge = trial.panicked_with(&usize::MAX.to_string());
-            let is_below = is_huge || trial.panicked_with("subtract with overflow");
-            let at_edge = |cell: Point| cell.row == 0 || cell.col == 0;
-            if is_below {
-                Evidence::of_model(!is_search || trial.question.region().any(at_edge))
-            } else {
-                Silent
-            }
-        };
+    ways: |clues| match clues.asks {
         // Where a counter runs down as cells are used up, it goes below zero for some other reason.
-        Way::new(evidence).only_if(!matches!(clues.asks, Asks::Tours | Asks::Ring))
+        Asks::Tours | Asks::Ring => vec![],
+        _ if clues.is_a_search() => vec![Way::new(steps_below_zero)],
+        _ => vec![Way::failing(goes_below_zero)],
     },
 };
+
+fn goes_below_zero(trial: &Trial) -> bool {
+    trial.panicked_with("subtract with overflow") || trial.panicked_with(&usize::MAX.to_string())
+}
+
+/// In a search, it does so only where row 0 or column 0 can be reached.
+fn steps_below_zero(trial: &Trial) -> Evidence {
+    let at_edge = |cell: Point| cell.row == 0 || cell.col == 0;
+    match goes_below_zero(trial) {
+        true => Evidence::of_model(trial.question.region().any(at_edge)),
+        // An index that is merely too large shows that the bounds are not checked at all.
+        false if trial.bad_index().is_some() => Against,
+        false => Silent,
+    }
+}
 
 /// Setting some bits disturbs others.
 pub static BITS: Mistake = Mistake {
     id: "bits",
     ways: |clues| {
-        let keeping = |sign, picks_up| {
-            Way::new(move |trial| explores_as(trial, Explorer { picks_up, ..SOUND }))
-                .shown_by(say!(sign))
-        };
+        let keeping =
+            |sign, picks_up| exploring(Explorer { picks_up, ..SOUND }).shown_by(say!(sign));
         match clues.asks {
             Asks::Predecessors => {
                 vec![Way::new(forgets_in_company).shown_by(say!("sign.bits-overlap"))]

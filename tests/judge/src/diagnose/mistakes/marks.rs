@@ -4,7 +4,7 @@ use harness::{Answer, Ending};
 use mazebook::replay::place;
 use mazebook::{Cost, Direction, Point, Step, say};
 
-use super::moves::explores_as;
+use super::moves::exploring;
 use super::orders::{plain_search, searching};
 use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::{Asks, Frontier};
@@ -15,8 +15,10 @@ use crate::diagnose::models::explorer::{Explorer, SOUND};
 use crate::diagnose::models::search::{Marks, Search, orders};
 use crate::diagnose::trial::Trial;
 
+/// A tile is flooded with no marks, and answers with its cells.
 fn keeps_marks(clues: &Clues) -> bool {
-    clues.frontier.is_some() || matches!(clues.asks, Asks::Region | Asks::Reachable)
+    clues.is_a_search()
+        && !(clues.asks == Asks::Region && clues.first.question.expected.points().is_some())
 }
 
 /// The task's search with other `marks`, where its answer alone shows how it went.
@@ -247,11 +249,7 @@ fn never_gets_back(trial: &Trial) -> Evidence {
 pub static CELLS_FOR_STATES: Mistake = Mistake {
     id: "cells-for-states",
     ways: |clues| {
-        let way = |order| {
-            Way::new(move |trial| {
-                explores_as(trial, Explorer { marks_cells: Some(order), ..SOUND })
-            })
-        };
+        let way = |order| exploring(Explorer { marks_cells: Some(order), ..SOUND });
         orders().filter(|_| clues.first.question.has_keys_or_doors()).map(way).collect()
     },
 };

@@ -3,12 +3,12 @@
 mod costs;
 mod grids;
 mod heaps;
-mod limits;
 mod marks;
 mod moves;
 mod orders;
 mod paths;
 mod rules;
+mod scale;
 
 use super::evidence::Mistake;
 
@@ -16,7 +16,7 @@ use super::evidence::Mistake;
 pub static MISTAKES: &[&Mistake] = &[
     &rules::UNFAIR_CHOICE,
     &grids::UNDERFLOW,
-    &limits::RECURSION,
+    &scale::RECURSION,
     &moves::WRAPS,
     &moves::WRONG_MOVES,
     &moves::BOUNDS,
@@ -47,9 +47,9 @@ pub static MISTAKES: &[&Mistake] = &[
     &paths::PATH_ENDS,
     &paths::OFF_BY_ONE,
     &rules::COUNTS_NOT_ADDED,
-    &limits::NARROW_NUMBER,
-    &limits::FIXED_CAPACITY,
-    &limits::TOO_SLOW,
+    &scale::NARROW_NUMBER,
+    &scale::FIXED_CAPACITY,
+    &scale::TOO_SLOW,
     &grids::BITS,
     &paths::UNREACHABLE,
     &paths::ODD_ENDS,

@@ -14,19 +14,23 @@ use crate::diagnose::trial::Trial;
 
 /// A way for each of these sets of moves, with the key of its sign, if the task is to get about.
 fn moving(clues: &Clues, table: &[(&str, Moves)]) -> Vec<Way> {
-    let gets_about = clues.frontier.is_some()
-        || matches!(clues.asks, Asks::Region | Asks::Reachable | Asks::FewestWalls);
+    let gets_about = clues.is_a_search() || clues.asks == Asks::FewestWalls;
     let way = |&(sign, moves): &(&str, Moves)| {
-        Way::new(move |trial| explores_as(trial, Explorer { moves, ..SOUND })).shown_by(say!(sign))
+        exploring(Explorer { moves, ..SOUND }).shown_by(say!(sign))
     };
     table.iter().filter(|_| gets_about).map(way).collect()
 }
 
-/// Whether the answer is one that `explorer` could give.
-pub fn explores_as(trial: &Trial, explorer: Explorer) -> Evidence {
+/// Its answers are ones that `explorer` could give.
+pub fn exploring(explorer: Explorer) -> Way {
+    Way::modelled(move |trial, answer| explores_as(trial, answer, explorer))
+}
+
+fn explores_as(trial: &Trial, answer: &Answer, explorer: Explorer) -> Evidence {
     let (question, rules) = (&trial.question, &trial.question.exercise.rules);
-    let is_flat = !trial.case().is_hilly() && !trial.case().diagonal;
-    let Some(answer) = trial.run.answer().filter(|_| is_flat) else { return Silent };
+    if trial.case().is_hilly() || trial.case().diagonal {
+        return Silent;
+    }
     let is_tile = rules.asks == Asks::Region && matches!(answer, Answer::Points(_));
     let case = if is_tile { &in_a_tile(trial.case()) } else { trial.case() };
     let reached = explorer.explore(case, rules.asks);
@@ -183,6 +187,8 @@ fn steps_past_an_edge(trial: &Trial) -> Evidence {
         || (length == case.area() && index < length + case.width());
     let is_far = |cell: Point| cell.row + 1 == case.height() || cell.col + 1 == case.width();
     match question.exercise.rules.asks == Asks::FewestWalls || question.region().any(is_far) {
+        // With no check at all, it also steps off the near edges.
+        _ if index == usize::MAX => Silent,
         true if is_just_past => Evidence::when(case.height() == case.width()),
         _ => Evidence::Against,
     }

@@ -22,14 +22,12 @@ pub fn plain_search(clues: &Clues) -> Option<Search> {
 
 /// The run is that of `search`.
 pub fn searching(search: Search) -> Way {
-    Way::new(move |trial| {
+    Way::modelled(move |trial, answer| {
         let question = &trial.question;
-        let goals = || question.case.cells.points().filter(|&cell| question.is_goal(cell)).count();
-        match trial.run.answer() {
-            Some(answer) if goals() == 1 && !question.has_keys_or_doors() => {
-                Evidence::of_model(is_like(trial, answer, &search.walk(question)))
-            }
-            _ => Silent,
+        let goals = question.case.cells.points().filter(|&cell| question.is_goal(cell)).count();
+        match goals == 1 && !question.has_keys_or_doors() {
+            true => Evidence::of_model(is_like(trial, answer, &search.walk(question))),
+            false => Silent,
         }
     })
 }

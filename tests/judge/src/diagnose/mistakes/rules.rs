@@ -3,7 +3,7 @@
 use harness::{Answer, Case};
 use mazebook::{Step, say};
 
-use super::moves::explores_as;
+use super::moves::exploring;
 use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::{Asks, Frontier};
 use crate::catalogue::question::Question;
@@ -72,8 +72,7 @@ pub static COUNTS_NOT_ADDED: Mistake = Mistake {
 pub static RULE_LEFT_OUT: Mistake = Mistake {
     id: "rule-left-out",
     ways: |clues| {
-        let opening =
-            |opens| Way::new(move |trial| explores_as(trial, Explorer { opens, ..SOUND }));
+        let opening = |opens| exploring(Explorer { opens, ..SOUND });
         let all = [true; 3];
         let mut ways = match (clues.asks, clues.frontier) {
             (Asks::Moves, _) => vec![

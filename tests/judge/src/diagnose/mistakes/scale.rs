@@ -5,13 +5,13 @@
 use harness::{Answer, Case, Ending};
 use mazebook::{Cost, Step, say};
 
-use super::grids::cropped;
 use crate::catalogue::exercise::{Asks, Frontier};
 use crate::catalogue::question::Question;
 use crate::diagnose::evidence::Evidence::{self, Against, For, Silent, Telling};
 use crate::diagnose::evidence::{Clues, Mistake, Way};
+use crate::diagnose::limits::{self, Limit};
 use crate::diagnose::models::search::Search;
-use crate::diagnose::sizes::Sizes;
+use crate::diagnose::sizes::{Sizes, TINY_CELLS};
 use crate::diagnose::trial::Trial;
 
 pub static RECURSION: Mistake = Mistake {
@@ -40,58 +40,10 @@ pub static TOO_SLOW: Mistake = Mistake {
     },
 };
 
-/// Each type that a task's numbers can outgrow, and how many bits it has for them.
-const TYPES: [(&str, i32); 13] = [
-    ("i8", 7),
-    ("u8", 8),
-    ("i16", 15),
-    ("u16", 16),
-    ("f32", 24),
-    ("i32", 31),
-    ("u32", 32),
-    ("f64", 53),
-    ("i64", 63),
-    ("u64", 64),
-    ("usize", 64),
-    ("i128", 127),
-    ("u128", 128),
-];
-
-/// The types that the code has chosen, each with the first number that it cannot hold.
-fn types(code: &[String]) -> Vec<(String, f64)> {
-    // The task itself gives a grid as `&[Vec<u8>]` or `&[u8]`.
-    let is_given = |at: usize| {
-        let near =
-            code[at.saturating_sub(3)..].iter().take(6).map(String::as_str).collect::<String>();
-        near.ends_with("[Vec<u8>]") || near.contains("[u8]")
-    };
-    let uses = |name: &str| (0..code.len()).any(|at| is_type(&code[at], name) && !is_given(at));
-    let used = TYPES.iter().filter(|(name, _)| uses(name));
-    used.map(|&(name, bits)| (name.to_owned(), 2_f64.powi(bits))).collect()
-}
-
-/// Whether `token` is the type `name`, or a number with that suffix.
-fn is_type(token: &str, name: &str) -> bool {
-    token
-        .strip_suffix(name)
-        .is_some_and(|digits| digits.chars().all(|c| c.is_ascii_digit() || "._".contains(c)))
-}
-
-/// The numbers written in the code that may be meant as limits.
-fn numbers(code: &[String]) -> Vec<(String, f64)> {
-    let value = |token: &String| {
-        let digits = token.split(char::is_alphabetic).next()?.replace('_', "");
-        digits.parse::<f64>().ok()
-    };
-    let plain = code.iter().filter_map(|token| Some((token.clone(), value(token)?)));
-    let shifted = code.windows(4).filter(|four| four[..3] == ["1", "<", "<"]);
-    let shifted =
-        shifted.filter_map(|four| Some((format!("1 << {}", four[3]), value(&four[3])?.exp2())));
-    plain.chain(shifted).filter(|number| number.1 >= 4.0).collect()
-}
-
-/// The sizes of a question that code may have to count or to hold. The last two are frontiers.
-fn measures(question: &Question) -> [f64; 8] {
+/// The sizes of a question that code may have to count or to hold. With each is the factor by
+/// which it can pass a limit before that shows: a queue may overwrite itself unnoticed, and a float
+/// may round rightly.
+fn measures(question: &Question) -> [(f64, f64); 8] {
     let case = &question.case;
     let answer = match question.expected.answer() {
         Some(Answer::Text(digits)) => digits.parse().unwrap_or(0.0),
@@ -99,55 +51,39 @@ fn measures(question: &Question) -> [f64; 8] {
         Some(Answer::Points(cells)) => cells.len() as f64,
         _ => 0.0,
     };
-    let far = question.distance().or(question.region().map(|cell| question.costs()[cell]).max());
+    let cost = question.distance().or(question.region().map(|cell| question.costs()[cell]).max());
     let [queue, stack] =
         [Frontier::Queue, Frontier::Stack].map(|it| Search::with(it).walk(question));
-    let [height, width, area, reached, queue, stack] = [
-        case.height(),
-        case.width(),
-        case.area(),
-        queue.entries.len(),
-        queue.most_waiting,
-        stack.most_waiting,
+    [
+        (case.height() as f64, 1.05),
+        (case.width() as f64, 1.05),
+        (case.area() as f64, 1.05),
+        (queue.entries.len() as f64, 1.05),
+        (cost.map_or(0.0, Cost::to_f64), 1.05),
+        (answer, if answer > 1e7 { 1e3 } else { 1.05 }),
+        (queue.most_waiting as f64, 2.5),
+        (stack.most_waiting as f64, 2.5),
     ]
-    .map(|count| count as f64);
-    [height, width, area, reached, answer, far.map_or(0.0, Cost::to_f64), queue, stack]
 }
 
 /// Of the code's types and of its numbers, the highest that the failure has just outgrown.
-fn outgrown(clues: &Clues) -> [Option<String>; 2] {
+fn outgrown(clues: &Clues) -> [Option<Limit>; 2] {
     let Some(Sizes::Limit { right, wrong }) = clues.sizes else { return [None, None] };
     let (right, wrong) = (measures(right), measures(wrong));
-    let is_outgrown = |limit: f64| {
-        // A queue that overwrites itself can get away with it for a while, and so can a float.
-        let slack = |at| {
-            if at >= 6 {
-                2.5
-            } else if limit > 1e6 {
-                1e3
-            } else {
-                1.05
-            }
-        };
-        (0..wrong.len())
-            .any(|at| wrong[at] >= limit * 0.98 - 2.0 && right[at] <= limit * slack(at) + 2.0)
+    let is_outgrown = |&Limit { size, .. }: &Limit| {
+        let mut pairs = right.iter().zip(&wrong);
+        pairs.any(|(&(right, slack), &(wrong, _))| {
+            right <= size * slack + 2.0 && wrong >= size * 0.98 - 2.0
+        })
     };
     // A small maze meets small numbers by chance.
-    let mut numbers = numbers(clues.code);
-    numbers.retain(|number| number.1 >= 32.0 && !clues.first.question.is_small());
-    let mut limits = [types(clues.code), numbers].map(|limits| {
-        limits
-            .into_iter()
-            .filter(|it| is_outgrown(it.1))
-            .max_by(|one, other| one.1.total_cmp(&other.1))
+    let mut numbers = limits::numbers(clues.code);
+    numbers.retain(|number| number.size >= 32.0 && !clues.first.question.is_small());
+    let [kind, number] = [limits::types(clues.code), numbers].map(|limits| {
+        limits.into_iter().filter(is_outgrown).max_by(|one, other| one.size.total_cmp(&other.size))
     });
     // The earlier cases, which went well, have most likely been past the lower of the two.
-    if let [Some(kind), Some(number)] = &limits
-        && number.1 > kind.1
-    {
-        limits[0] = None;
-    }
-    limits.map(|limit| Some(limit?.0))
+    [kind.filter(|kind| number.as_ref().is_none_or(|number| number.size <= kind.size)), number]
 }
 
 fn overflows(trial: &Trial) -> bool {
@@ -160,11 +96,11 @@ fn overflows(trial: &Trial) -> bool {
     signs.iter().any(|sign| trial.panicked_with(sign))
 }
 
-/// The way of code that only fails on large cases, with the `token` that it has outgrown.
-fn outgrowing(token: Option<String>) -> Way {
-    let way = Way::on_any_case(|trial| Evidence::of_rare(trial, trial.case().area() > 30));
-    match token {
-        Some(token) => way.shown_by(say!("sign.outgrown", token)),
+/// The way of code that only fails on large cases, with the `limit` that it has outgrown.
+fn outgrowing(limit: Option<Limit>) -> Way {
+    let way = Way::on_any_case(|trial| Evidence::of_rare(trial, trial.case().area() > TINY_CELLS));
+    match limit {
+        Some(Limit { token, .. }) => way.shown_by(say!("sign.outgrown", token)),
         None => way,
     }
 }
@@ -190,7 +126,9 @@ pub static FIXED_CAPACITY: Mistake = Mistake {
     ways: |clues| {
         let [_, number] = outgrown(clues);
         let mut ways = number.map_or(vec![], |number| vec![outgrowing(Some(number))]);
-        for (token, size) in numbers(clues.code) {
+        for Limit { token, size } in
+            limits::numbers(clues.code).into_iter().filter(|it| it.size > 4.0)
+        {
             let limited = limited_to(size as usize, clues.first.case()).into_iter();
             ways.extend(limited.map(|way| way.shown_by(say!("sign.outgrown", token))));
         }
@@ -221,7 +159,16 @@ fn limited_to(size: usize, failed: &Case) -> Vec<Way> {
     let crops = [(failed.height(), [size, usize::MAX]), (failed.width(), [usize::MAX, size])];
     let crops =
         crops.into_iter().filter(|crop| crop.0 > size).map(|crop| Way::misreading(cropped(crop.1)));
-    crops.chain((size > 4).then(|| Way::on_any_case(is_past))).collect()
+    crops.chain([Way::on_any_case(is_past)]).collect()
+}
+
+/// Walls up all but so many rows and columns in the top-left corner.
+fn cropped([height, width]: [usize; 2]) -> impl Fn(&mut Case) {
+    move |case| {
+        for cell in case.cells.points().filter(|cell| cell.row >= height || cell.col >= width) {
+            case.cells[cell] = if cell == case.start { case.cells[cell] } else { b'#' };
+        }
+    }
 }
 
 /// It finds no path, where finding one takes about as many moves as there are cells.
