@@ -51,6 +51,17 @@ fn winding_mazes_take_many_rounds() {
 }
 
 #[test]
+fn a_detour_far_from_both_ends_is_found_and_forgotten() {
+    let mut open = Grid::new(200, 30, true);
+    (1..200).for_each(|row| open[Point::new(row, 12)] = false);
+    let maze = Maze::new(open, Point::new(199, 11), Point::new(199, 13)).unwrap();
+    let mut searcher = Searcher::new(&maze);
+    for _ in 0..2 {
+        assert_shortest(&maze, searcher.find(maze.start(), maze.goal(), ()));
+    }
+}
+
+#[test]
 fn a_sealed_goal_floods_all_that_the_start_can_reach() {
     for mut maze in any_maze::plain(60, 26).filter(|maze| maze.is_open(maze.goal())) {
         for wall in Direction::STRAIGHT.map(|way| maze.goal().step(way)) {

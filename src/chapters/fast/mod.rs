@@ -19,7 +19,7 @@
 //! away adds 2. So only two priorities ever wait: this round's and the next. Cells of equal
 //! priority may go in any order, and so may go together.
 
-mod bits;
+pub(super) mod bits;
 mod seeds;
 mod slope;
 mod tiles;
@@ -74,6 +74,7 @@ impl Searcher {
         self.start(start, goal, &mut watch)?;
         let mut round = 0;
         while !self.now.is_empty() {
+            self.tiles.tilt(start, goal, round);
             if self.flood_round(round, goal, &mut watch) {
                 return Some(self.tiles.retrace(start, goal, round, watch));
             }

@@ -19,9 +19,11 @@ pub struct Tiles {
     available: Vec<u64>,
     /// The cells that were flooded in an odd round.
     odd: Vec<u64>,
-    /// Outside this range, no tile has been flooded.
-    wet: Range<usize>,
-    /// Which of the `slopes` the tile has.
+    /// The rows and the columns of tiles that are tilted. No other tile has been flooded.
+    tilted: [Range<usize>; 2],
+    /// The first round that may flood a tile outside them.
+    reach: usize,
+    /// Which of the `slopes` a tilted tile has.
     bearing: Vec<u8>,
     /// For a tile above, level with or below the goal, and left of, level with or right of it.
     slopes: [Slope; 9],
@@ -40,8 +42,8 @@ impl Tiles {
             }
         }
         let (available, odd, bearing) = (open.clone(), vec![0; count], vec![0; count]);
-        let slopes = Default::default();
-        Self { height, width, stride, open, available, odd, wet: 0..0, bearing, slopes }
+        let (tilted, reach, slopes) = Default::default();
+        Self { height, width, stride, open, available, odd, tilted, reach, bearing, slopes }
     }
 
     #[inline]
@@ -91,22 +93,44 @@ impl Tiles {
         &self.slopes[usize::from(self.bearing[tile])]
     }
 
-    /// Forgets the last search, and tilts every tile towards `goal`.
+    /// Forgets the last search, and takes another `goal`.
     pub fn reset(&mut self, goal: Point) {
-        let wet = std::mem::replace(&mut self.wet, 0..self.open.len());
-        self.available[wet.clone()].copy_from_slice(&self.open[wet.clone()]);
-        self.odd[wet].fill(0);
+        let [rows, cols] = std::mem::take(&mut self.tilted);
+        for first in rows.map(|row| row * self.stride) {
+            let wet = first + cols.start..first + cols.end;
+            self.available[wet.clone()].copy_from_slice(&self.open[wet.clone()]);
+            self.odd[wet].fill(0);
+        }
+        self.reach = 0;
 
         let offsets = |at: usize| [SIDE as isize, (at % SIDE) as isize, -1];
         let (down, right) = (offsets(goal.row), offsets(goal.col));
         self.slopes = std::array::from_fn(|index| Slope::new(down[index / 3], right[index % 3]));
-        let (goal_row, goal_col) = (goal.row / SIDE + 1, goal.col / SIDE);
-        for (row, bearings) in self.bearing.chunks_mut(self.stride).enumerate() {
-            let first = 3 * (u8::from(row >= goal_row) + u8::from(row > goal_row));
-            bearings[..goal_col].fill(first);
-            bearings[goal_col] = first + 1;
-            bearings[goal_col + 1..].fill(first + 2);
+    }
+
+    /// Tilts towards the `goal` every tile that this `round` can flood. Each round strays at most
+    /// one cell further from those between the ends, so a short query touches little of the maze.
+    #[inline]
+    pub fn tilt(&mut self, start: Point, goal: Point, round: usize) {
+        if round < self.reach {
+            return;
         }
+        self.reach = 4 * round + 2 * SIDE;
+        let span = |a: usize, b: usize, size: usize| {
+            let last = (a.max(b) + self.reach).min(size - 1);
+            a.min(b).saturating_sub(self.reach) / SIDE..last / SIDE + 1
+        };
+        let (rows, cols) =
+            (span(start.row, goal.row, self.height), span(start.col, goal.col, self.width));
+        let (goal_row, goal_col) = (goal.row / SIDE, goal.col / SIDE);
+        for row in rows.clone() {
+            let bearings = &mut self.bearing[(row + 1) * self.stride..];
+            let first = 3 * (u8::from(row >= goal_row) + u8::from(row > goal_row));
+            bearings[cols.start..goal_col].fill(first);
+            bearings[goal_col] = first + 1;
+            bearings[goal_col + 1..cols.end].fill(first + 2);
+        }
+        self.tilted = [rows.start + 1..rows.end + 1, cols];
     }
 
     /// Floods `tile` from its `seeds`, and returns the cells that the flood covers.
@@ -134,18 +158,7 @@ impl Tiles {
 
     /// The path from `start` to `goal`, which was flooded in this `round`.
     #[track_caller]
-    pub fn retrace(
-        &mut self,
-        start: Point,
-        goal: Point,
-        round: usize,
-        mut watch: impl Watch,
-    ) -> Path {
-        // Each round strays at most one row further from those between the ends.
-        let top = start.row.min(goal.row).saturating_sub(round);
-        let bottom = (start.row.max(goal.row) + round).min(self.height - 1);
-        self.wet = self.holding(Point::new(top, 0))..self.holding(Point::new(bottom + SIDE, 0));
-
+    pub fn retrace(&self, start: Point, goal: Point, round: usize, mut watch: impl Watch) -> Path {
         let distance = start.row.abs_diff(goal.row) + start.col.abs_diff(goal.col);
         let (mut path, mut entry) = (Vec::with_capacity(distance + 2 * round + 1), Some(goal));
         while let Some(cell) = entry {
