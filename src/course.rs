@@ -172,6 +172,14 @@ course! {
         diagram: Diagram::Tiles,
         main_loop: "find" in "fast/mod.rs",
     }
+
+    chapter "jump"
+    lesson "jump" in "jump/mod.rs" {
+        search: Jump => |maze, _, watch| jump::search(maze, watch),
+        suits: Maze::is_flat,
+        diagram: Diagram::Heap(Rank::Sum),
+        main_loop: "jump_points" in "jump/mod.rs",
+    }
 }
 
 /// One chapter of the course.

@@ -25,6 +25,8 @@ pub enum Step {
     /// These `cells` of the 8 × 8 tile whose top left is `corner` all had their turn at once.
     /// Bit `8 * r + c` stands for the cell `r` rows below the corner and `c` columns to its right.
     Flood { corner: Point, cells: u64 },
+    /// The search looked along a row, a column or a diagonal, `from` here as far as `cell`.
+    Scan { cell: Point, from: Point, is_jump_point: bool },
     /// On the walk back from the goal, it was worked out that `cell` was reached `from` here.
     Retrace { cell: Point, from: Point },
     /// An answer is complete, and ends at `cell`.
@@ -57,6 +59,7 @@ impl Step {
             Self::Flood { corner, cells } => (8, corner, NOWHERE, cells),
             Self::Retrace { cell, from } => (9, cell, from, 0),
             Self::Found { cell } => (10, cell, NOWHERE, 0),
+            Self::Scan { cell, from, is_jump_point } => (11, cell, from, is_jump_point.into()),
         };
         let signed = |part: usize| part as isize as i64;
         [
@@ -87,6 +90,7 @@ impl Step {
             8 => Self::Flood { corner: cell, cells: own },
             9 => Self::Retrace { cell, from },
             10 => Self::Found { cell },
+            11 => Self::Scan { cell, from, is_jump_point: own == 1 },
             _ => return None,
         })
     }
@@ -153,7 +157,11 @@ impl Watch for Counters {
             Step::Backtrack { .. } => self.backtracks += 1,
             Step::Flood { cells, .. } => self.examined += cells.count_ones() as usize,
             Step::Retrace { .. } => self.checks += 1,
-            Step::Start { .. } | Step::Skip { .. } | Step::Tally { .. } | Step::Found { .. } => {}
+            Step::Start { .. }
+            | Step::Skip { .. }
+            | Step::Tally { .. }
+            | Step::Scan { .. }
+            | Step::Found { .. } => {}
         }
     }
 }

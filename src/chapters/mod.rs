@@ -16,6 +16,7 @@ pub mod dfs;
 pub mod dijkstra;
 pub mod fast;
 pub mod greedy;
+pub mod jump;
 pub mod labyrinth;
 pub mod making;
 pub mod queens;

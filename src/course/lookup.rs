@@ -107,6 +107,7 @@ impl Algorithm {
         match (maze.is_plain(), is_ribbon) {
             (true, false) => Self::Fast,
             (true, true) => Self::Bfs,
+            (false, _) if maze.is_flat() => Self::Jump,
             (false, _) => Self::Astar,
         }
     }

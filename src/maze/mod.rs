@@ -137,9 +137,14 @@ impl Maze {
         self.moves
     }
 
+    /// Whether every move costs its length.
+    pub fn is_flat(&self) -> bool {
+        self.terrain == Terrain::Flat
+    }
+
     /// Whether every move is straight and costs 1, as the first five chapters assume.
     pub fn is_plain(&self) -> bool {
-        self.moves == Moves::Four && self.terrain == Terrain::Flat
+        self.moves == Moves::Four && self.is_flat()
     }
 
     /// A grid of this maze's shape with `value` in every cell.

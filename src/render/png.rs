@@ -57,7 +57,7 @@ fn colour(maze: &Maze, cell: Point, mark: Mark) -> u8 {
         Mark::Wall => 0,
         Mark::Unseen => 1,
         Mark::Waiting => 2,
-        Mark::Examined => 3,
+        Mark::Scanned | Mark::Examined => 3,
         Mark::Route => 4,
         Mark::Backtracked => 5,
     }

@@ -13,7 +13,9 @@ pub fn print_maze(frame: &Frame, mut out: impl Write) -> io::Result<()> {
         line.extend(row.iter().flat_map(|look| match look.mark {
             Mark::Unseen => *b"0 ",
             Mark::Wall => *b"1 ",
-            Mark::Waiting | Mark::Examined | Mark::Route | Mark::Backtracked => *b"2 ",
+            Mark::Scanned | Mark::Waiting | Mark::Examined | Mark::Route | Mark::Backtracked => {
+                *b"2 "
+            }
         }));
         line.push(b'\n');
         out.write_all(&line)?;

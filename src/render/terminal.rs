@@ -14,6 +14,7 @@ pub fn letter(look: Look) -> char {
     match (look.mark, look.outgoing) {
         (Mark::Wall, _) => '#',
         (Mark::Unseen, _) => '.',
+        (Mark::Scanned, _) => '-',
         (Mark::Waiting, _) => 'o',
         (Mark::Examined, _) => '~',
         (Mark::Backtracked, _) => 'x',
@@ -32,6 +33,7 @@ pub fn legend(drawn: &str) -> Text {
     let meanings = [
         ("#", say!("mark.wall")),
         (".", say!("mark.unseen")),
+        ("-", say!("mark.scanned")),
         ("o", say!("mark.waiting")),
         ("~", say!("mark.examined")),
         ("x", say!("mark.backtracked")),
@@ -113,6 +115,7 @@ fn appearance(maze: &Maze, cell: Point, look: Look) -> (char, Option<&'static st
         _ if cell == maze.goal() => return ('G', Some("1;97;45")),
         Mark::Wall => Some("90;100"),
         Mark::Unseen => None,
+        Mark::Scanned => Some("36"),
         Mark::Waiting => Some("1;36"),
         Mark::Examined => Some("34"),
         Mark::Backtracked => Some("31"),

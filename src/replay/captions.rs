@@ -139,8 +139,17 @@ impl Scene<'_> {
             Step::Flood { corner, cells } => {
                 say!("step.flood", corner, count = cells.count_ones())
             }
+            Step::Scan { cell, from, is_jump_point } => self.scanned(from, cell, is_jump_point),
             Step::Retrace { cell, from } => say!("step.retrace", cell, from),
             Step::Found { cell } => self.answer(cell),
+        }
+    }
+
+    fn scanned(&self, from: Point, cell: Point, is_jump_point: bool) -> Text {
+        match is_jump_point {
+            true if cell == self.run.maze().goal() => say!("scan.goal", from, cell),
+            true => say!("scan.forced", from, cell),
+            false => say!("scan.nothing", from, cell),
         }
     }
 
@@ -180,7 +189,7 @@ impl Scene<'_> {
         let goal = self.frame.cells[self.run.maze().goal()].mark;
         // A search from both ends marks the goal before it knows of any path.
         let is_reached = self.run.diagram() != Diagram::SharedQueue
-            && !matches!(goal, Mark::Wall | Mark::Unseen);
+            && !matches!(goal, Mark::Wall | Mark::Unseen | Mark::Scanned);
         let has_work = self.frame.count(Mark::Waiting) + self.path_cells() > 0;
         match self.run.diagram() {
             Diagram::Queens => say!("queen.end"),

@@ -1,6 +1,6 @@
 //! How every cell looks at one moment, kept up to date a step at a time.
 
-use super::{flooded, place};
+use super::{flooded, line, place};
 use crate::{Cost, Counters, Direction, Grid, Maze, Point, Step, Watch};
 
 /// What has happened to a cell so far.
@@ -10,6 +10,8 @@ pub enum Mark {
     Wall,
     /// Nothing has reached it.
     Unseen,
+    /// A scan has passed over it, and kept nothing.
+    Scanned,
     /// It is in the stack, the queue or the heap.
     Waiting,
     /// It has had its turn.
@@ -121,10 +123,21 @@ impl Watch for Frame {
                 }
             }
             Step::Retrace { cell, from } => {
-                self.cells[cell].mark = Mark::Route;
-                self.cells[cell].incoming = cell.direction_to(from);
+                let mut before = from;
                 self.cells[from].mark = Mark::Route;
-                self.cells[from].outgoing = from.direction_to(cell);
+                for cell in line(from, cell) {
+                    self.cells[cell].mark = Mark::Route;
+                    self.cells[cell].incoming = cell.direction_to(before);
+                    self.cells[before].outgoing = before.direction_to(cell);
+                    before = cell;
+                }
+            }
+            Step::Scan { cell, from, .. } => {
+                for cell in line(from, cell) {
+                    if self.cells[cell].mark == Mark::Unseen {
+                        self.cells[cell].mark = Mark::Scanned;
+                    }
+                }
             }
             Step::Found { cell } => self.show_route(cell),
             Step::Skip { .. } => {}

@@ -38,6 +38,7 @@ pub fn place(step: Step) -> (Point, Option<Point>) {
         Step::Advance { cell, from } => (cell, from),
         Step::Visit { cell, from }
         | Step::Relax { cell, from, .. }
+        | Step::Scan { cell, from, .. }
         | Step::Retrace { cell, from } => (cell, Some(from)),
         Step::Start { cell }
         | Step::Examine { cell }
@@ -47,6 +48,11 @@ pub fn place(step: Step) -> (Point, Option<Point>) {
         | Step::Flood { corner: cell, .. }
         | Step::Found { cell } => (cell, None),
     }
+}
+
+/// The cells after `from`, as far as `to`, along a row, a column or a diagonal.
+fn line(from: Point, to: Point) -> impl Iterator<Item = Point> {
+    std::iter::successors(Some(from), move |cell| Some(cell.step(cell.direction_to(to)?))).skip(1)
 }
 
 /// The cells of a [`Step::Flood`].

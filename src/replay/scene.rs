@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Frame, Logged, Mark, Run, flooded, place};
+use super::{Frame, Logged, Mark, Run, flooded, line, place};
 use crate::chapters::making::{kruskal::Sets, rooms_beside};
 use crate::chapters::{astar, dijkstra::Entry};
 use crate::course::{Diagram, Digging, Rank};
@@ -71,6 +71,9 @@ impl<'a> Scene<'a> {
             Some(Step::Flood { corner, cells }) => {
                 flooded(corner, cells).filter(|&cell| self.numbers.contains(cell)).collect()
             }
+            Some(Step::Scan { cell, from, .. }) if self.numbers.contains(from) => {
+                line(from, cell).collect()
+            }
             Some(step) => vec![place(step).0],
             None => Vec::new(),
         }
@@ -128,6 +131,7 @@ impl<'a> Scene<'a> {
             Step::Backtrack { .. } => "backtrack",
             Step::Tally { .. } => "tally",
             Step::Flood { .. } => "flood",
+            Step::Scan { .. } => "scan",
             Step::Retrace { .. } => "retrace",
             Step::Found { .. } => "found",
         })

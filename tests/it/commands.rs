@@ -247,6 +247,15 @@ fn tables_line_up_in_chinese() {
 }
 
 #[test]
+fn scen_keeps_the_order_of_rows_on_several_maps_and_reads_0_as_no_path() {
+    let map = |row: &str| format!("type octile\nheight 1\nwidth 3\nmap\n{row}\n");
+    let rows = "version 1\n0 b.map 3 1 0 0 2 0 2\n0 a.map 3 1 0 0 2 0 0\n0 b.map 3 1 0 0 1 0 1\n";
+    let files = [("a.map", &*map(".@.")), ("b.map", &*map("...")), ("two.scen", rows)];
+    let run = finish(spawn(&folder("scen-maps", &files), "scen two.scen --json"), "");
+    assert_eq!((run.status, &*run.out), (0, "{\"costs\":[2,null,1],\"mismatches\":0}\n"));
+}
+
+#[test]
 fn scen_checks_lengths_only_with_eight_moves() {
     let map = "type octile\nheight 2\nwidth 4\nmap\n..@.\n..@.\n";
     let right = "version 1\n0 lost/a.map 4 2 0 0 1 1 1.41\n0 a.map 4 2 3 0 3 0 0\n";

@@ -30,6 +30,7 @@ fn turns(run: &Run, draw: impl Fn(&Frame) -> String) -> String {
     let goes_on = |next: Scene| {
         let step = next.last().map(|last| last.step);
         matches!(step, Some(Step::Visit { .. } | Step::Relax { .. } | Step::Retrace { .. }))
+            || matches!(step, Some(Step::Scan { .. }))
             || next.is_spreading()
     };
     let mut text = String::new();
@@ -162,6 +163,12 @@ fn astar_with_diagonals() {
 fn flooding_tiles() {
     let bay = maze(include_str!("../../book/mazes/bay.maze"));
     snapshot!("fast", "every_step", in_letters("fast", &bay));
+}
+
+#[test]
+fn jumping_round_a_wall() {
+    let yard = maze(include_str!("../../book/mazes/yard.maze")).with_moves(Moves::Eight);
+    snapshot!("jump", "every_step", in_letters("jump", &yard));
 }
 
 #[test]

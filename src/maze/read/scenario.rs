@@ -1,7 +1,7 @@
 //! Moving AI's `.scen` files: lists of ends, each pair with the length of its shortest path.
 
 use super::error::{Place, ReadError};
-use crate::{Maze, Point, say, words::Text};
+use crate::{Cost, Maze, Point, say, words::Text};
 
 /// One row of a scenario.
 #[derive(Debug, Clone, PartialEq)]
@@ -31,6 +31,15 @@ impl Query {
     /// Whether `length` rounds to the published one.
     pub fn accepts(&self, length: f64) -> bool {
         (length - self.length).abs() <= self.tolerance
+    }
+
+    /// Whether the row agrees with a search that found a path at this `cost`, or none. Where two
+    /// ends are not joined, the published length is 0.
+    pub fn agrees_with(&self, cost: Option<Cost>) -> bool {
+        match cost {
+            Some(cost) => self.accepts(cost.to_f64()),
+            None => self.length == 0.0 && self.start != self.goal,
+        }
     }
 
     /// Refuses a `map` that is not the one this row was made for.

@@ -4,7 +4,7 @@ use super::shapes::{self, Shape};
 use crate::course::{Diagram, Digging, Rank};
 use crate::maze::Terrain;
 use crate::replay::{Language, Run};
-use crate::{Direction, Point, say};
+use crate::{Direction, Point, Step, say};
 
 /// What the pictures of `run` use: a small `<svg>` for each mark, and what it means.
 pub fn legend(run: &Run, language: Language) -> Vec<(String, String)> {
@@ -49,6 +49,9 @@ pub fn legend(run: &Run, language: Language) -> Vec<(String, String)> {
         Diagram::Rock(Digging::Walk) => vec![(path.0, say!("mark.walk"))],
         Diagram::Tiles => vec![examined, path, (tile.to_owned(), say!("mark.tile"))],
     };
+    if run.steps().iter().any(|logged| matches!(logged.step, Step::Scan { .. })) {
+        entries.insert(0, (shape(Shape::Scanned), say!("mark.scanned")));
+    }
     entries.extend(match run.maze().terrain() {
         Terrain::Flat => None,
         Terrain::Enter(_) => Some((digit("ink-weight"), say!("mark.toll"))),

@@ -170,6 +170,7 @@ impl Picture<'_> {
         if !matches!(self.diagram(), Diagram::Rock(_)) {
             examined.draw(f, self.marked(|mark| matches!(mark, Mark::Examined | Mark::Route)))?;
         }
+        Shape::Scanned.draw(f, self.marked(|mark| mark == Mark::Scanned))?;
         Shape::Waiting.draw(f, self.marked(|mark| mark == Mark::Waiting))?;
         if !self.diagram().is_dug() {
             Shape::Backtracked.draw(f, self.marked(|mark| mark == Mark::Backtracked))?;

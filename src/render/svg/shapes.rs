@@ -18,6 +18,7 @@ pub const LETTER: f64 = 8.5;
 /// Something drawn in one cell.
 #[derive(Clone, Copy)]
 pub enum Shape {
+    Scanned,
     Waiting,
     Examined,
     SmallExamined,
@@ -40,6 +41,7 @@ impl Shape {
         const CROWN: &str = "m5 13-1.5-7 3.8 3.2 2.7-5.2 2.7 5.2 3.8-3.2-1.5 7z\
                              m0 1h10v2h-10z";
         match self {
+            Self::Scanned => ("solid ink-examined", "m10 6a4 4 0 0 0 0 8 4 4 0 0 0 0-8z"),
             Self::Waiting => ("dashed ink-waiting", TILE),
             Self::Examined => ("solid ink-examined", TILE),
             Self::SmallExamined => ("solid crisp ink-examined", "m2 2h16v16h-16z"),

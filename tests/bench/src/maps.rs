@@ -1,10 +1,10 @@
 //! The maps to race on, each with its queries.
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use mazebook::maze::read::{self, Options};
+use mazebook::maze::read::{self, Options, Query};
 use mazebook::{Maze, Point};
 
 use crate::generated;
@@ -17,13 +17,30 @@ pub struct Map {
     pub maze: Maze,
     /// Starts and goals, all of them open.
     pub queries: Vec<(Point, Point)>,
+    /// Where it came from, and all the rows of the scenario beside that. Either may be empty.
+    pub file: PathBuf,
+    pub scenario: Vec<Query>,
+}
+
+impl Map {
+    /// A map that has no files.
+    pub fn of(name: String, maze: Maze, queries: Vec<(Point, Point)>) -> Self {
+        Self { name, maze, queries, file: PathBuf::new(), scenario: Vec::new() }
+    }
+}
+
+/// `count` of the `rows`, or all if there are fewer. A scenario runs from short paths to long.
+pub fn evenly_spaced(rows: &[Query], count: usize) -> Vec<&Query> {
+    let count = count.min(rows.len());
+    (0..count).map(|index| &rows[(2 * index + 1) * rows.len() / (2 * count)]).collect()
 }
 
 /// The generated maps, with `count` random queries each.
 pub fn generate(count: usize, seed: u64) -> Result<Vec<Map>> {
     let with_queries = |(name, open)| {
         let maze = Maze::new(open, Point::default(), Point::default())?;
-        Ok(Map { name, queries: generated::queries(&maze, count, seed), maze })
+        let queries = generated::queries(&maze, count, seed);
+        Ok(Map::of(name, maze, queries))
     };
     generated::plans(seed).into_iter().map(with_queries).collect()
 }
@@ -56,16 +73,14 @@ fn read_map(file: &Path, count: usize, seed: u64) -> Result<Option<Map>> {
         eprintln!("skipping {name}, which is smaller than {MIN_SIDE} × {MIN_SIDE}");
         return Ok(None);
     }
-    let scenario = file.with_extension("map.scen");
-    let mut queries = if scenario.exists() {
-        let rows = read::scenario(&fs::read_to_string(scenario)?).context("in its scenario")?;
-        let count = count.min(rows.len());
-        let spaced = (0..count).map(|index| &rows[(2 * index + 1) * rows.len() / (2 * count)]);
-        spaced.map(|row| (row.start, row.goal)).collect()
+    let (beside, mut scenario) = (file.with_extension("map.scen"), Vec::new());
+    let mut queries = if beside.exists() {
+        scenario = read::scenario(&fs::read_to_string(beside)?).context("in its scenario")?;
+        evenly_spaced(&scenario, count).iter().map(|row| (row.start, row.goal)).collect()
     } else {
         generated::queries(&maze, count, seed)
     };
     queries.retain(|&(start, goal)| maze.is_open(start) && maze.is_open(goal));
     ensure!(!queries.is_empty(), "there is no query with both ends open");
-    Ok(Some(Map { name, maze, queries }))
+    Ok(Some(Map { name, maze, queries, file: file.to_owned(), scenario }))
 }

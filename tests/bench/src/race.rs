@@ -9,7 +9,7 @@ use mazebook::{Cost, Maze, Point};
 use crate::maps::Map;
 use crate::runners::Prepare;
 
-/// For each search by name, its mean time for a query, in microseconds.
+/// For each search by name, its mean time for a query, in seconds.
 pub type Times = HashMap<&'static str, f64>;
 
 /// The searches take turns, so that a busy spell on the machine does not fall on one alone. Noise
@@ -34,7 +34,7 @@ pub fn run(map: &Map, searches: &[(&'static str, Prepare)], passes: usize) -> Re
         }
     }
     let mean = |times: &[Duration]| times.iter().sum::<Duration>() / times.len() as u32;
-    Ok(runners.iter().map(|(name, _, times)| (*name, mean(times).as_secs_f64() * 1e6)).collect())
+    Ok(runners.iter().map(|(name, _, times)| (*name, mean(times).as_secs_f64())).collect())
 }
 
 /// The cost of `path`, if it leads from `start` to `goal` by legal moves.
@@ -54,7 +54,7 @@ mod tests {
 
     fn ring() -> Map {
         let maze: Maze = "S..\n.#G\n...".parse().unwrap();
-        Map { name: "ring".into(), queries: vec![(maze.start(), maze.goal())], maze }
+        Map::of("ring".into(), maze.clone(), vec![(maze.start(), maze.goal())])
     }
 
     /// What the race says of a search that always answers with the given cells.

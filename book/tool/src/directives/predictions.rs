@@ -50,7 +50,7 @@ mod tests {
     use crate::mazes;
 
     /// The predictions of the book's chapters.
-    const ASKED: [(&str, &str); 10] = [
+    const ASKED: [(&str, &str); 11] = [
         ("dfs", "song"),
         ("labyrinth", "alcove"),
         ("bfs", "song"),
@@ -61,6 +61,7 @@ mod tests {
         ("queens", "room-4"),
         ("making", "room-9"),
         ("fast", "bay"),
+        ("jump", "yard+8"),
     ];
 
     fn record(lesson: &str, maze: &str) -> Run {
@@ -131,6 +132,15 @@ mod tests {
         verdicts.sort();
         assert_eq!(verdicts, ["fair", "right"]);
         assert!(said(first, 1, 3).contains("not beside (1, 1)"));
+    }
+
+    #[test]
+    fn a_diagonal_jump_lands_where_its_branch_sets_out() {
+        let run = record("jump", "yard+8");
+        let first = &telling(&run)[0];
+        assert_eq!(first.next(), Point::new(4, 1));
+        assert!(said(first, 4, 4).contains("A branch finds that cell"));
+        assert!(said(first, 4, 1).contains("finds (4, 4)"));
     }
 
     #[test]

@@ -19,6 +19,9 @@ pub enum Miss {
 
 /// What the reader is asked.
 pub fn prompt(turn: &Turn) -> Text {
+    if let Some(jump) = turn.jump {
+        return jump.prompt();
+    }
     let here = turn.here();
     match turn.asked.run.diagram() {
         Diagram::Stack => say!("ask.stack", here),
@@ -36,6 +39,9 @@ pub fn prompt(turn: &Turn) -> Text {
 
 /// Why the right cell is right.
 pub fn because(turn: &Turn) -> Text {
+    if let Some(jump) = turn.jump {
+        return jump.because();
+    }
     let (here, next, from) = (turn.here(), turn.next(), turn.from.unwrap_or_default());
     let (cost, estimate) = entry(turn, next).map(prices).unwrap_or_default();
     match (turn.asked.run.diagram(), turn.leaves_dead_end()) {
@@ -63,6 +69,9 @@ pub fn because(turn: &Turn) -> Text {
 
 /// Why `cell`, which is not a right one, did not come next.
 pub fn miss(turn: &Turn, cell: Point) -> Miss {
+    if let Some(jump) = turn.jump.filter(|_| turn.asked.run.maze().is_open(cell)) {
+        return Miss::Wrong(jump.miss(cell));
+    }
     let (diagram, from) = (turn.asked.run.diagram(), turn.from.unwrap_or_default());
     let is_way_on = turn.ways_on().concat().contains(&cell);
     Miss::Wrong(match (diagram, turn.deciding.frame.cells[cell].mark) {
@@ -81,7 +90,7 @@ pub fn miss(turn: &Turn, cell: Point) -> Miss {
         (Diagram::Tiles, Mark::Examined) => say!("miss.wet"),
         (Diagram::Tiles, _) => dry_cell(turn, cell),
         (_, Mark::Examined) => say!("miss.examined"),
-        (_, Mark::Unseen) => say!("miss.unseen"),
+        (_, Mark::Unseen | Mark::Scanned) => say!("miss.unseen"),
         (Diagram::Stack, Mark::Waiting) => say!("miss.stack"),
         (Diagram::Queue, Mark::Waiting) => say!("miss.queue"),
         (Diagram::Heap(rank), Mark::Waiting) => return heap_entry(turn, cell, rank),

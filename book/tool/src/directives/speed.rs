@@ -1,4 +1,4 @@
-//! The figures of chapter 10. Timings come from `book/speed.txt`, which `cargo race` writes.
+//! The figures of the chapters about speed. `cargo race` writes the timings to `book/speed*.txt`.
 
 use std::fmt::Write;
 
@@ -10,63 +10,106 @@ use super::call::{Call, code_block};
 use crate::files::{read, repository};
 use crate::{mazes, plot};
 
-/// `{{#speed machine|queries|passes}}`, `{{#speed plot SET "axis" "series" "series"}}` or
-/// `{{#speed table "set" "set" "contest"...}}`
+/// `{{#speed machine|queries|passes [8]}}` is a setting of the race with four moves, or with 8.
+/// The rest are about the tables of both:
+///
+/// - `{{#speed mean|worst TABLE COLUMN}}`
+/// - `{{#speed plot TABLE "axis" "column" "column"}}`
+/// - `{{#speed table "heading" "heading" "column"...}}` sums up the two with four moves
+/// - `{{#speed gains TABLE "heading" "mean" "least" "most" "column"...}}`
 pub fn speed(call: &Call) -> Result<String> {
-    let results = read(&repository().join("book/speed.txt"))?;
+    let [four, eight] = ["speed.txt", "speed-8.txt"].map(|it| repository().join("book").join(it));
+    let (four, eight) = (read(&four)?, read(&eight)?);
+    let named = |name: &str| Table::named(name, [&four, &eight]);
     match *call.args.as_slice() {
-        ["plot", set] => bars(&Set::named(set, &results)?, call.words()?),
-        ["table"] => table(&results, &call.words),
-        [setting] => {
-            let value = results.lines().find_map(|line| line.strip_prefix(setting));
-            Ok(value.context("there is no such setting")?.trim().to_owned())
-        }
-        _ => bail!("expected a setting, a plot or the table"),
+        ["mean", table, column] => Ok(plot::ratio(named(table)?.column(column)?.mean)),
+        ["worst", table, column] => Ok(plot::ratio(named(table)?.column(column)?.worst)),
+        ["plot", table] => bars(&named(table)?, call.words()?),
+        ["table"] => summary([named("folder")?, named("generated")?], &call.words),
+        ["gains", table] => gains(&named(table)?, &call.words),
+        [name] => setting(name, &four),
+        [name, "8"] => setting(name, &eight),
+        _ => bail!("expected a setting, a figure, a plot or a table"),
     }
 }
 
-/// One table of the results: a ratio for each contest on each map, and over them all.
-struct Set<'a> {
-    maps: Vec<(&'a str, Vec<f64>)>,
-    mean: Vec<f64>,
-    worst: Vec<f64>,
+fn setting(name: &str, results: &str) -> Result<String> {
+    let value = results.lines().find_map(|line| line.strip_prefix(name));
+    Ok(value.context("there is no such setting")?.trim().to_owned())
 }
 
-impl<'a> Set<'a> {
-    fn named(name: &str, results: &'a str) -> Result<Self> {
-        let block = results.split("\n\n").find(|block| block.starts_with(name));
-        let row = |line: &'a str| {
-            let (map, ratios) = line.split_once("  ").context("a row has no ratios")?;
-            Ok((map, ratios.split_whitespace().map(str::parse).collect::<Result<_, _>>()?))
+/// One table of the results.
+struct Table<'a> {
+    maps: Vec<&'a str>,
+    columns: Vec<Column<'a>>,
+}
+
+/// A ratio for each map, and two for them all.
+struct Column<'a> {
+    heading: &'a str,
+    ratios: Vec<f64>,
+    mean: f64,
+    worst: f64,
+}
+
+impl<'a> Table<'a> {
+    fn named(name: &str, files: [&'a str; 2]) -> Result<Self> {
+        let lines = files.into_iter().flat_map(str::lines).map(str::split_whitespace);
+        let mut lines = lines.map(Vec::from_iter).skip_while(|words| words.first() != Some(&name));
+        let headings = lines.next().context("there is no such table")?;
+        let rows = Vec::from_iter(lines.take_while(|words| words.len() == headings.len()));
+        let column = |index: usize| {
+            let mut ratios =
+                rows.iter().map(|row| row[index].parse()).collect::<Result<Vec<_>, _>>()?;
+            let (worst, mean) = ratios.pop().zip(ratios.pop()).context("the table has no rows")?;
+            Ok(Column { heading: headings[index], ratios, mean, worst })
         };
-        let rows = block.context("there is no such set of maps")?.lines().skip(1);
-        let mut maps: Vec<(_, Vec<f64>)> = rows.map(row).collect::<Result<_>>()?;
-        let (Some(("worst", worst)), Some(("mean", mean))) = (maps.pop(), maps.pop()) else {
-            bail!("the mean and the worst are missing");
-        };
-        Ok(Self { maps, mean, worst })
+        let columns = (1..headings.len()).map(column).collect::<Result<_>>()?;
+        Ok(Self {
+            maps: rows.iter().map(|row| row[0]).take_while(|&it| it != "mean").collect(),
+            columns,
+        })
+    }
+
+    fn column(&self, heading: &str) -> Result<&Column<'a>> {
+        self.columns.iter().find(|it| it.heading == heading).context("there is no such column")
     }
 }
 
-/// The first two contests, which are chapter 10's.
-fn bars(set: &Set, [axis, first, second]: [&str; 3]) -> Result<String> {
-    let bar = |&(map, ref ratios): &(_, Vec<f64>)| Some((map, *ratios.first_chunk()?));
-    let rows: Vec<_> = set.maps.iter().map(bar).collect::<Option<_>>().context("a short row")?;
-    Ok(plot::ratios(axis, [first, second], &rows))
+/// The first two columns.
+fn bars(table: &Table, [axis, first, second]: [&str; 3]) -> Result<String> {
+    let [one, other] = table.columns.first_chunk().context("there is only one column")?;
+    let pairs = one.ratios.iter().zip(&other.ratios).map(|(&one, &other)| [one, other]);
+    Ok(plot::ratios(axis, [first, second], &Vec::from_iter(table.maps.iter().copied().zip(pairs))))
 }
 
-fn table(results: &str, words: &[&str]) -> Result<String> {
-    let sets = [Set::named("folder", results)?, Set::named("generated", results)?];
-    let (headings, contests) = words.split_at_checked(sets.len()).context("expected headings")?;
-    let mut table = format!("| | {} |\n|---|--:|--:|", headings.join(" | "));
-    for (index, contest) in contests.iter().enumerate() {
-        write!(table, "\n| {contest} |")?;
-        for Set { mean, worst, .. } in &sets {
-            ensure!([mean.len(), worst.len()] == [contests.len(); 2], "name every contest");
-            write!(table, " {}&nbsp;({}) |", plot::ratio(mean[index]), plot::ratio(worst[index]))?;
+fn summary(tables: [Table; 2], words: &[&str]) -> Result<String> {
+    let (headings, names) = words.split_at_checked(tables.len()).context("expected headings")?;
+    ensure!(tables.iter().all(|table| table.columns.len() == names.len()), "name every column");
+    let mut text = format!("| | {} |\n|---|--:|--:|", headings.join(" | "));
+    for (index, name) in names.iter().enumerate() {
+        write!(text, "\n| {name} |")?;
+        for Column { mean, worst, .. } in tables.iter().map(|table| &table.columns[index]) {
+            write!(text, " {}&nbsp;({}) |", plot::ratio(*mean), plot::ratio(*worst))?;
         }
     }
-    Ok(table)
+    Ok(text)
+}
+
+/// A row for each column: its mean, and its least and its greatest ratio with their maps.
+fn gains(table: &Table, words: &[&str]) -> Result<String> {
+    let (headings, names) = words.split_at_checked(4).context("expected headings")?;
+    ensure!(table.columns.len() == names.len(), "name every column");
+    let mut text = format!("| {} |\n|---|--:|---|---|", headings.join(" | "));
+    for (name, column) in names.iter().zip(&table.columns) {
+        let mut maps = Vec::from_iter(column.ratios.iter().zip(&table.maps));
+        maps.sort_by(|a, b| a.0.total_cmp(b.0));
+        write!(text, "\n| {name} | {} |", plot::ratio(column.mean))?;
+        for &(ratio, map) in [maps.first(), maps.last()].into_iter().flatten() {
+            write!(text, " {} {map} |", plot::ratio(*ratio))?;
+        }
+    }
+    Ok(text)
 }
 
 /// `{{#rounds MAZE}}`: how many moves away from the goal it takes to reach each cell.

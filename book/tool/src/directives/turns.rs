@@ -4,6 +4,8 @@ use mazebook::course::{Diagram, Rank};
 use mazebook::replay::{Mark, Run, Scene, place};
 use mazebook::{Direction, Point, Step};
 
+use super::jumps::Jump;
+
 /// How many questions to ask.
 const ASKED: usize = 5;
 
@@ -19,6 +21,8 @@ pub struct Turn<'a> {
     pub from: Option<Point>,
     /// The right cells. The one to name is last.
     pub right: Vec<Point>,
+    /// The jump that is asked about, in a search that jumps.
+    pub jump: Option<Jump>,
 }
 
 impl Turn<'_> {
@@ -58,6 +62,7 @@ impl Turn<'_> {
     fn is_worth_asking(&self) -> bool {
         let waiting = self.deciding.waiting.iter().filter(|entry| !entry.is_stale);
         let has_choice = match self.asked.run.diagram() {
+            _ if self.jump.is_some() => true,
             Diagram::Stack => self.deciding.waiting.len() > self.asked.waiting.len() + 1,
             Diagram::Queue | Diagram::Heap(_) => waiting.count() > 1,
             // A count that is shared out, or added to another, says more than one that is copied.
@@ -92,8 +97,12 @@ fn turn(run: &Run, index: usize) -> Option<Turn<'_>> {
     let is_foreseen = |step: &Step| {
         matches!(step, Step::Visit { .. } | Step::Backtrack { .. } | Step::Skip { .. })
     };
+    let jump = Jump::pushed_at(run, index);
     let asked = steps[..index].iter().rposition(|step| !is_foreseen(step))? + 1;
+    let asked = jump.map_or(asked, |jump| jump.begins);
     let length = match (steps[index], run.diagram()) {
+        // The heap's order is an earlier chapter's question.
+        _ if steps.iter().any(|step| matches!(step, Step::Scan { .. })) => jump.map(|_| 1)?,
         // The digger has no choice while it stands in a door.
         (Step::Advance { cell, .. }, Diagram::Tunnel) => {
             (cell.row % 2 != cell.col % 2).then_some(2)?
@@ -111,6 +120,7 @@ fn turn(run: &Run, index: usize) -> Option<Turn<'_>> {
         asked: run.scene(asked),
         deciding: run.scene(index),
         answered: index + length,
+        jump,
         from: place(steps[index]).1,
         right: (1..=length).flat_map(|taken| run.scene(index + taken).focus()).collect(),
     })

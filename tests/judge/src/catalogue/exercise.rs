@@ -91,6 +91,8 @@ pub(crate) enum Asks {
     Tours,
     /// Whether the open cells form a tree.
     IsPerfect,
+    /// A number for each cell.
+    Table,
     /// Items in a random order.
     Shuffle,
     /// A maze that meets some conditions.
@@ -102,6 +104,8 @@ pub(crate) enum Asks {
 pub(crate) enum Accepts {
     /// The expected one alone.
     Same,
+    /// The same number in every cell.
+    SameTable,
     /// The one path that the task's order leads to.
     ThePath,
     /// Any path that costs no more than the expected one.

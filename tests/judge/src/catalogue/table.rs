@@ -22,6 +22,9 @@ const SEARCHES: &[&str] = &[
     "chapters::greedy::search",
     "chapters::fast::search",
     "chapters::fast::Searcher",
+    "chapters::jump::search",
+    "chapters::jump::search_by_cells",
+    "chapters::jump::Searcher",
 ];
 
 /// A question about a maze with two ends, which has one right answer.
@@ -260,6 +263,15 @@ exercises! {
         given: Given::Start,
         asks: Asks::Region,
         may_recurse: true,
+        ..PLAIN
+    },
+
+    jump jump_table ".#.... ...... ...##.": Rules {
+        cases: cases::LONG_SCANS,
+        given: Given::Plan,
+        asks: Asks::Table,
+        accepts: Accepts::SameTable,
+        micros_per_cell: 30,
         ..PLAIN
     },
 }

@@ -223,3 +223,19 @@ pub const TILES: Cases = Cases {
     },
     ..STACKS
 };
+
+/// With a scan of more than 65,536 moves, and as many rows.
+pub const LONG_SCANS: Cases = Cases {
+    max_cells: 140_000,
+    designed: |cells| {
+        let mut long = Case::room(2, cells / 2);
+        long.cells[Point::new(0, cells / 2 - 2)] = b'#';
+        let mut tall = Case::room(cells / 2, 2);
+        tall.cells[Point::new(cells / 2 - 1, 0)] = b'#';
+        let rocks = scattered(&mut Rng::with_seed(5), 90, 130, 0.02);
+        [mazes::traced(), vec![rocks, long, tall, Case::room(1, cells), Case::room(cells, 1)]]
+            .concat()
+    },
+    count: 200,
+    ..STACKS
+};

@@ -7,7 +7,7 @@ mod panics;
 mod paths;
 pub mod steps;
 
-use harness::{Ending, Record};
+use harness::{Answer, Ending, Record};
 
 use super::exercise::{Accepts, Frontier};
 use super::question::Question;
@@ -71,6 +71,7 @@ fn ending(ending: &Ending) -> Checked {
 fn answer(question: &Question, run: &Record) -> Checked {
     let check = match question.exercise.rules.accepts {
         Accepts::Same => same,
+        Accepts::SameTable => same_table,
         Accepts::ThePath => paths::the_path,
         Accepts::BestPath => paths::a_best_path,
         Accepts::RandomPath if question.case.replays > 0 => chance::even_advances,
@@ -91,6 +92,18 @@ fn answer(question: &Question, run: &Record) -> Checked {
 fn same(question: &Question, run: &Record) -> Checked {
     require!(run.answer() == question.expected.answer(), Wrong, "fault.wrong");
     Ok(())
+}
+
+fn same_table(question: &Question, run: &Record) -> Checked {
+    if let (Some(Answer::Numbers(given)), Some(Answer::Numbers(right))) =
+        (run.answer(), question.expected.answer())
+    {
+        require!(given.len() == right.len(), Wrong, "fault.table-shape");
+        for (cell, (given, right)) in question.case.cells.points().zip(given.iter().zip(right)) {
+            require!(given == right, Wrong, "fault.table-entry", cell, given, right);
+        }
+    }
+    same(question, run)
 }
 
 fn misstep(question: &Question, run: &Record) -> Option<Misstep> {
