@@ -5,7 +5,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { after, afterEach, test } from "node:test";
 import { tooSmall, violations } from "./looks.js";
 import { LAPTOP, PHONE, drag, drawn, launch, sentences, visit } from "./site.js";
 import { solution, watch } from "./watching.js";
@@ -15,6 +15,7 @@ import { solution, watch } from "./watching.js";
 const browser = await launch();
 const { address, save, stop } = await watch();
 after(() => (stop(), browser.close()));
+afterEach(() => fetch(`${address}maze`, { method: "POST" }));
 
 const WRONG_END = ["pop_front", "pop_back"];
 const PRINT = ["if signs.is_goal", 'println!("<i>at {here}");\n        $&'];
@@ -63,7 +64,7 @@ test("the code runs on a maze that is drawn, which stays across saves and reload
     await drag(page, [0, 2]);
     await page.getByLabel("Wall", { exact: true }).check();
     await drag(page, [0, 1]);
-    await page.getByText("a path of 5 cells").first().waitFor();
+    await page.locator(".sentence.screen-only", { hasText: "5 cells" }).first().waitFor();
     const maze = await drawn(page);
     assert.equal(maze, "S#G\n...");
     assert.match(await yours(), /5 cells/);
