@@ -27,19 +27,21 @@ jobs:
       RUSTUP_TOOLCHAIN: ${{ matrix.rust }}
     steps:
       - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0 # Some tests start from the first release.
       - run: rustup toolchain install ${{ matrix.rust }} --profile minimal
       - run: cargo test
-      - run: cargo test --locked --test proofs --test learner
+      - run: cargo test --locked --test proofs --test mistakes --test learner
       - run: cargo book build
 
   check:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0 # Some tests start from the first release.
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
-      - name: Send the site's front door to the English edition
-        run: echo '<!doctype html><meta http-equiv="refresh" content="0; url=en/">' >target/book/index.html
       - uses: actions/upload-pages-artifact@v5
         with:
           path: target/book
