@@ -99,7 +99,7 @@ test("undo and redo take a stroke, a reset or a link at a time", () =>
     await page.keyboard.press("Control+Shift+z");
     assert.equal(await drawn(page), DRAWING);
 
-    await page.getByText("Reset").click();
+    await page.getByRole("button", { name: "Reset" }).click();
     assert.equal((await drawn(page)).split("\n").length, 9);
     await page.evaluate(() => (location.hash = "maze=S.G"));
     await page.getByText("3 cells").first().waitFor();

@@ -57,8 +57,11 @@ export function launch() {
   const setting = IS_FIREFOX ? "FIREFOX" : "CHROME";
   const executablePath = process.env[setting] ?? found;
   assert(executablePath, `put ${names[0]} on the PATH, or name it in ${setting}`);
+  // Its scroll bars then take no width, as on a phone.
+  const firefoxUserPrefs = { "ui.useOverlayScrollbars": 1 };
   // This channel drives a stock Firefox, over WebDriver BiDi.
-  if (IS_FIREFOX) return firefox.launch({ executablePath, channel: "moz-firefox" });
+  if (IS_FIREFOX)
+    return firefox.launch({ executablePath, channel: "moz-firefox", firefoxUserPrefs });
   return chromium.launch({ executablePath });
 }
 

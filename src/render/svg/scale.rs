@@ -24,8 +24,8 @@ pub struct Room {
 impl Room {
     /// A column of prose, on paper or on a laptop.
     pub const PAGE: Self = Self { width: 540.0, height: 540.0, least_cell: 0.0 };
-    /// The same on a phone.
-    pub const PHONE: Self = Self { width: 340.0, ..Self::PAGE };
+    /// The same on a phone that is 360 pixels wide.
+    pub const PHONE: Self = Self { width: 328.0, ..Self::PAGE };
 }
 
 /// The sizes of a maze's picture in a room, in pixels.
