@@ -33,7 +33,7 @@
  * @property {string?} weights What its numbers mean, if it has any.
  * @property {[name: string, decision: string][]} account
  * @property {string[]} roles The name of each role that a symbol can have.
- * @property {[symbol: string, count: number, role: number?][]} legend
+ * @property {[symbol: string, count: number, role: number | null][]} legend
  * @property {string[]} choices Whole readings, for a text that was refused.
  */
 
