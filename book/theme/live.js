@@ -65,13 +65,11 @@ function showPrinted({ root, position, setup }) {
 }
 
 /**
- * Takes whatever the server shows now.
+ * Puts the server's `markup` in the place of what the page shows.
  * @param {Stepper} stepper
+ * @param {string} markup
  */
-async function refresh(stepper) {
-  const markup = await (await fetch("view")).text();
-  // The end of the stroke brings a newer one.
-  if (stepper.isEditing) return;
+function take(stepper, markup) {
   const view = parse(markup);
   for (const part of [".above", ".below"]) first(part)?.replaceWith(...findAll(view, part));
   document.title = first("h1")?.textContent ?? "";
@@ -79,13 +77,14 @@ async function refresh(stepper) {
 }
 
 /**
- * Has the server run the learner's code on a maze, or with none on the judge's again.
+ * Has the server run the code on a maze, or with none on the judge's again. Gives its refusal.
+ * @param {string} exercise
  * @param {State} [state]
  */
-async function send(state) {
-  const rules = new URLSearchParams({ weights: state?.weights ?? "", moves: state?.moves ?? "" });
-  const response = await fetch(`maze?${rules}`, { method: "POST", body: state?.maze ?? "" });
-  first(".refusal")?.replaceChildren(await response.text());
+async function send(exercise, state) {
+  const rules = { exercise, weights: state?.weights ?? "", moves: state?.moves ?? "" };
+  const request = { method: "POST", body: state?.maze ?? "" };
+  return (await fetch(`maze?${new URLSearchParams(rules)}`, request)).text();
 }
 
 /**
@@ -93,13 +92,34 @@ async function send(state) {
  * @param {HTMLElement} lost What to show while the server does not answer.
  */
 function follow(stepper, lost) {
-  const offline = () => (lost.hidden = false);
-  stepper.addEventListener("edit", () => send(stepper.state).catch(offline));
+  let [edits, requests] = [0, Promise.resolve()];
+  /** @param {() => Promise<void>} request One at a time, so that none overtakes another. */
+  const inTurn = (request) =>
+    (requests = requests.then(request).catch(() => void (lost.hidden = false)));
+
+  /** A view from before the last edit would undo it, and every edit brings a newer one. */
+  const refresh = async (/** @type {number} */ editsBefore) => {
+    const markup = await (await fetch("view")).text();
+    if (edits === editsBefore && !stepper.isEditing) take(stepper, markup);
+  };
+  /** @param {State} [state] */
+  const edit = (state) => {
+    const [exercise, count] = [first("h1")?.textContent ?? "", ++edits];
+    inTurn(async () => {
+      const refusal = await send(exercise, state);
+      if (!refusal) return;
+      // The server announces only a maze that it has taken.
+      await refresh(count);
+      first(".refusal")?.replaceChildren(refusal);
+    });
+  };
+  stepper.addEventListener("edit", () => edit(stepper.state));
   document.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.matches(".forget")) send().catch(offline);
+    if (target instanceof Element && target.matches(".forget")) edit();
   });
+  const onChange = (count = edits) => inTurn(() => refresh(count));
   const onStatus = (/** @type {boolean} */ isConnected) => (lost.hidden = isConnected);
-  followChanges("changes", lost.dataset.version ?? "", () => refresh(stepper), onStatus);
+  followChanges("changes", lost.dataset.version ?? "", onChange, onStatus);
 }
 
 FITTINGS.push((stepper) => {

@@ -9,6 +9,8 @@ impl Scene<'_> {
     /// What to call [`waiting`](Self::waiting), if the diagram has such a list.
     pub fn list_name(&self, language: Language) -> Option<String> {
         let name = match self.run.diagram() {
+            // Other code's steps do not say what it keeps.
+            _ if !self.run.is_own() => return None,
             Diagram::Stack | Diagram::Queens => say!("container.stack"),
             Diagram::Queue | Diagram::SharedQueue => say!("container.queue"),
             Diagram::Heap(_) => say!("container.heap"),

@@ -81,6 +81,18 @@ test("the code runs on a maze that is drawn, which stays across saves and reload
   });
 });
 
+test("a maze that the task rules out is refused, and the last one comes back", async () => {
+  await save("flood_tile", solution("flood_tile"));
+  await visit(browser, address, async (page) => {
+    await page.getByText("Draw on it").click();
+    const maze = await drawn(page);
+    await page.getByLabel("Columns").fill("9");
+    await page.getByRole("button", { name: "Generate" }).click();
+    await page.locator(".refusal", { hasText: "8" }).waitFor();
+    assert.equal(await drawn(page), maze);
+  });
+});
+
 test("a loop that never ends is shown after the last step that it took", async () => {
   await saveSearch(["queue.push_back(next);", "loop {}"]);
   await visit(browser, address, async (page) => {

@@ -43,6 +43,8 @@ pub struct Compiled {
 /// One run, with all that it printed.
 pub struct Replay {
     pub(crate) input: Input,
+    /// Whether the example stands in for a failing case that cannot be drawn.
+    pub(crate) hides_failure: bool,
     pub(crate) trial: Trial,
     /// Kept apart from the trial, whose report would show only the first lines.
     pub(crate) printed: String,
@@ -64,6 +66,8 @@ impl Compiled {
     pub fn run(&self, input: Input, printable: usize) -> Result<Replay> {
         let failure = self.failure.as_ref();
         let drawable = failure.filter(|(question, _)| is_drawable(&question.case));
+        let hides_failure =
+            matches!(input, Input::Failing) && failure.is_some() && drawable.is_none();
         let (question, input) = match (input, drawable) {
             (Input::Failing, Some((question, _))) => (Arc::clone(question), Input::Failing),
             (Input::Own(maze), _) => {
@@ -78,7 +82,7 @@ impl Compiled {
         let millis = if never_ends { 50 + question.case.area() / 10 } else { question.millis() };
         let program = self.program.lock().expect("running a program does not panic");
         let reply = program.trace(&question.case, millis, printable)?;
-        Ok(Replay::new(input, question, reply))
+        Ok(Replay { hides_failure, ..Replay::new(input, question, reply) })
     }
 }
 
@@ -91,7 +95,13 @@ impl Replay {
     fn new(input: Input, question: Arc<Question>, mut reply: Reply) -> Self {
         let printed = std::mem::take(&mut reply.printed);
         let printed_before = std::mem::take(&mut reply.printed_before);
-        Self { input, trial: Trial::new(question, reply), printed, printed_before }
+        Self {
+            input,
+            hides_failure: false,
+            trial: Trial::new(question, reply),
+            printed,
+            printed_before,
+        }
     }
 
     /// Whether the code did what the task asks.

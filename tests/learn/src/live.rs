@@ -132,7 +132,9 @@ impl Shared {
     fn draw(&self, text: &[u8], query: &str) -> Result<(), Text> {
         let maze = (!text.is_empty()).then(|| maze(text, query)).transpose()?;
         let mut state = self.state();
-        let exercise = state.exercise;
+        // Another exercise may have been saved while the maze was being drawn.
+        let named = query.split('&').find_map(|setting| setting.strip_prefix("exercise="));
+        let exercise = named.and_then(Exercise::named).unwrap_or(state.exercise);
         match maze {
             Some(maze) => {
                 page::check_size(&maze)?;

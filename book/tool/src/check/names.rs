@@ -1,5 +1,6 @@
 //! Names that a reader is shown or has to use, and cannot look up.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use anyhow::Result;
@@ -17,9 +18,17 @@ static IMPORT: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?m)^use (?:mazebook|harness)(?:::\w+)*::\{?([\w, ]+)\}?;").expect("it is valid")
 });
 
+static NAME: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?:pub (?:struct|enum|type|trait|fn) |`)(\w+)").expect("it is valid")
+});
+static MEMBER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\b([A-Z]\w+)::(\w+)").expect("it is valid"));
+
 /// A line for each such name.
 pub fn unseen() -> Result<Vec<String>> {
     let reference = listings("reference.md")? + &read(&prose(English).join("reference.md"))?;
+    let explained =
+        BTreeSet::from_iter(NAME.captures_iter(&reference).map(|it| it.extract::<1>().1[0]));
     let mut faults = Vec::new();
     for page in files::under(&prose(English), "md")? {
         let (page, shown) = (page.display().to_string(), listings(&page.to_string_lossy())?);
@@ -34,16 +43,17 @@ pub fn unseen() -> Result<Vec<String>> {
         let folder = repository().join("tests/judge/answers").join(exercise.name);
         let code = read(&folder.join("starter.rs"))? + &read(&folder.join("solution.rs"))?;
         for import in IMPORT.captures_iter(&code) {
-            let is_there = |name: &&str| {
-                let spellings = ["struct", "enum", "type", "trait", "fn"]
-                    .map(|kind| format!("pub {kind} {name}"));
-                spellings.iter().chain([&format!("`{name}`")]).any(|it| reference.contains(it))
-            };
-            let unseen = import[1].split(", ").filter(|name| !is_there(name));
+            let unseen = import[1].split(", ").filter(|name| !explained.contains(name));
             faults
                 .extend(unseen.map(|name| {
                     format!("reference.md lacks {name}, which {} uses", exercise.name)
                 }));
+        }
+        let page = read(&prose(English).join(format!("exercises/{}.md", exercise.name)))?;
+        for (path, [owner, member]) in MEMBER.captures_iter(&page).map(|it| it.extract()) {
+            if explained.contains(owner) && !reference.contains(member) {
+                faults.push(format!("reference.md lacks {path}, which {} mentions", exercise.name));
+            }
         }
     }
     faults.sort();

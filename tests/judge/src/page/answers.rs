@@ -20,13 +20,22 @@ pub fn pictures(trial: &Trial) -> Text {
     let question = &*trial.question;
     let yours = named(question, &trial.run);
     let figure = |title, run: &Record, picture: String| {
-        // What the picture shows needs no words.
-        let is_drawn = |answer: &str| answer.starts_with('\n') || !named(question, run).is_empty();
-        let answer = run.answer().map(report::in_full).filter(|answer| !is_drawn(answer));
-        let answer = answer.map(|answer| escape(&format!("{answer:.200}")));
+        let answer = match run.answer().map(report::in_full) {
+            None => say!("live.no-answer"),
+            // A maze is all in its picture.
+            Some(rows) if rows.starts_with('\n') && design(question, run).is_some() => {
+                Text::default()
+            }
+            Some(answer) => {
+                let cut = if answer.chars().count() > 100 { "…" } else { "" };
+                format!("<code>{}{cut}</code>", escape(&format!("{answer:.100}"))).to_text()
+            }
+        };
         r#"<figure class="answer"><figcaption>"#.to_text()
             + title
-            + answer.map(|it| format!(" <code>{it}</code>")).unwrap_or_default()
+            + "<small>"
+            + answer
+            + "</small>"
             + format!(r#"</figcaption><div tabindex="0">{picture}</div></figure>"#)
     };
     if question.exercise.rules.given == Given::Size {
@@ -85,10 +94,11 @@ fn given(question: &Question) -> Grid<u8> {
 /// The maze that the answer to a design describes.
 fn design(question: &Question, run: &Record) -> Option<Grid<u8>> {
     match run.answer()? {
-        Answer::Text(rows) => Grid::from_cells(
-            rows.lines().next()?.len(),
-            rows.lines().flat_map(str::bytes).collect(),
-        ),
+        Answer::Text(rows) => {
+            let width = rows.lines().next()?.len();
+            let cells = Grid::from_cells(width, rows.lines().flat_map(str::bytes).collect());
+            cells.filter(|_| rows.lines().all(|row| row.len() == width))
+        }
         Answer::Points(points) => {
             let mut cells = question.case.cells.clone();
             for (&cell, letter) in points.iter().zip(*b"SG#") {

@@ -1,6 +1,6 @@
 //! The moments of a run that the learner should look at first.
 
-use harness::Ending;
+use harness::{Ending, Record};
 use mazebook::Step;
 use mazebook::render::html::escape;
 use mazebook::say;
@@ -8,6 +8,7 @@ use mazebook::words::{Language, Text};
 
 use crate::catalogue::checks::FaultKind;
 use crate::diagnose::Trial;
+use crate::replay::Replay;
 
 /// Something that went wrong.
 pub struct Mark {
@@ -34,8 +35,8 @@ impl Mark {
     }
 }
 
-/// The first wrong step, and then the fault.
-pub fn of(trial: &Trial) -> Vec<Mark> {
+/// The first wrong step, then the fault, then whatever the page cannot show.
+pub fn of(Replay { trial, hides_failure, .. }: &Replay) -> Vec<Mark> {
     let (steps, lines) = (&trial.run.steps, &trial.run.lines);
     let last_line = lines.last().copied().unwrap_or(0);
     let wrong = trial.misstep.as_ref().map(|misstep| Mark {
@@ -54,7 +55,14 @@ pub fn of(trial: &Trial) -> Vec<Mark> {
         };
         Mark { position: stop.is_some().then_some(end), line, stop, text: fault.text.clone() }
     });
-    wrong.into_iter().chain(fault).collect()
+    let is_large =
+        trial.case().area() > Record::MAX_TRACED_CELLS && trial.question.exercise.rules.has_verbs;
+    let notes = [
+        hides_failure.then(|| say!("live.undrawn")),
+        is_large.then(|| say!("live.no-steps", limit = Record::MAX_TRACED_CELLS)),
+    ];
+    let note = |text| Mark { position: None, line: 0, stop: None, text };
+    wrong.into_iter().chain(fault).chain(notes.into_iter().flatten().map(note)).collect()
 }
 
 /// The line at which it panicked, if that is in the learner's own file.

@@ -82,7 +82,7 @@ impl View<'_> {
             }
         };
         let trial = self.replay.map(|replay| &replay.trial);
-        let marks = trial.map(marks::of).unwrap_or_default();
+        let marks = self.replay.map(marks::of).unwrap_or_default();
         let opening = marks.iter().find_map(|mark| mark.position).map(|at| at.to_string());
         let mut options = Vec::from_iter(opening.as_deref().map(|at| ("position", at)));
         if is_live {
