@@ -44,6 +44,16 @@ for (const edition of EDITIONS) {
       await stepTo(page.locator('[data-name="fast-bay"]'), pick(/covers 3 more/, /又漫过 3 格/));
     }));
 
+  test(`${edition}: a jump is asked about, and its scan is lit`, () =>
+    visit(browser, address(edition, "jump"), async (page) => {
+      const predict = page.locator("[data-turns]");
+      await page.mouse.click(...(await spot(predict, [4, 4])));
+      assert.match(await predict.locator(".prompt").innerText(), pick(/^✗.*branch/, /^✗.*岔路/));
+      const stepper = page.locator('[data-name="jump-yard+8"]');
+      const lit = await stepTo(stepper, pick(/a jump point/, /一个跳点/));
+      assert.match(lit, pick(/scan that way[^]*jump\(/, /扫描[^]*jump\(/));
+    }));
+
   test(`${edition}: the line that takes from the heap is lit`, () =>
     visit(browser, address(edition, "dijkstra"), async (page) => {
       const stepper = page.locator('[data-name="dijkstra-hill+climb"]');

@@ -10,10 +10,13 @@ use mazebook::{Cost, Maze, Path};
 use crate::maps::{Map, evenly_spaced};
 use crate::turns::quickest;
 
+/// Enough for a table and landmarks to pay. The longest scenarios would take minutes without them.
+const MANY_QUERIES: usize = 2000;
+
 /// Answers some queries on a maze, preparation and all.
 type Answer = fn(&Maze, &[&Query]) -> Vec<Option<Cost>>;
 
-/// A name, whether it learns from each query and so must be given them all, and the search.
+/// A name, whether it learns from each query and so must be given many, and the search.
 const STEPS: [(&str, bool, Answer); 6] = [
     ("astar", false, |maze, rows| one_by_one(maze, rows, |it| astar::search(it, ()))),
     ("jumping", false, |maze, rows| one_by_one(maze, rows, |it| jump::search_by_cells(it, ()))),
@@ -35,7 +38,7 @@ pub fn headings() -> Vec<&'static str> {
 pub fn times(map: &Map, sample: usize, passes: usize) -> Result<Vec<(&'static str, f64)>> {
     let maze = map.maze.clone().with_moves(Moves::Eight);
     let rows = STEPS.map(|(_, learns, _)| {
-        evenly_spaced(&map.scenario, if learns { usize::MAX } else { sample })
+        evenly_spaced(&map.scenario, if learns { MANY_QUERIES } else { sample })
     });
     let times = quickest(STEPS.len(), passes, |step| {
         let ((name, _, answer), began) = (STEPS[step], ProcessTime::now());
