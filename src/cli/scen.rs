@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use mazebook::chapters::{astar::octile, fast, jump};
+use mazebook::chapters::{fast, jump};
 use mazebook::flags;
 use mazebook::maze::Moves;
 use mazebook::maze::read::{self, Options, Query};
@@ -92,8 +92,7 @@ fn searcher(map: &Maze, queries: usize) -> Box<dyn FnMut(Point, Point) -> Option
         Moves::Eight => {
             let mut jumps = jump::Searcher::new(map);
             jumps.expect(queries);
-            let cost = |turns: Vec<Point>| turns.windows(2).map(|leg| octile(leg[0], leg[1])).sum();
-            Box::new(move |start, goal| jumps.find(start, goal).map(cost))
+            Box::new(move |start, goal| Some(jump::cost_of(&jumps.find(start, goal)?)))
         }
     }
 }

@@ -135,6 +135,15 @@ fn only_many_long_queries_earn_a_landmark() {
 }
 
 #[test]
+fn landmarks_are_not_placed_where_the_octile_distance_is_nearly_right() {
+    let maze = scattered(300, 300, 1, 0.04, &mut seeded(5));
+    let mut searcher = Searcher::new(&maze);
+    searcher.expect(100_000);
+    (0..40).for_each(|row| _ = searcher.find(Point::new(row, 0), Point::new(row + 150, 299)));
+    assert_eq!(searcher.landmarks(), 0);
+}
+
+#[test]
 fn an_end_in_a_wall_or_outside_has_no_path() {
     let maze = "S#G".parse::<Maze>().unwrap().with_moves(Moves::Eight);
     let (mut searcher, open) = (Searcher::new(&maze), Point::new(0, 0));

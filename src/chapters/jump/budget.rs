@@ -1,8 +1,14 @@
 //! When a landmark is worth its price.
 
+use crate::Cost;
+
 /// A query that examines only so many corners would gain less from landmarks than it would spend
 /// on finding the goal's distances from them.
 const FEW_CORNERS: usize = 200;
+
+/// Nor would one whose path is within a sixteenth of the octile distance, which is then about as
+/// good an estimate as theirs.
+const CLOSE: usize = 16;
 
 /// A landmark takes a search of every corner, and saves only a part of the work to come. So that
 /// work must be this many such searches.
@@ -24,9 +30,12 @@ impl Budget {
         self.expected = self.asked.saturating_add(queries);
     }
 
-    pub fn count_query(&mut self, examined: usize) {
+    /// Counts a query that `examined` so many corners, and found a path at this `cost` or none.
+    pub fn count_query(&mut self, examined: usize, cost: Option<Cost>, octile: Cost) {
         (self.asked, self.queries) = (self.asked + 1, self.queries + 1);
-        self.effort += examined.saturating_sub(FEW_CORNERS);
+        if cost.is_none_or(|cost| cost * CLOSE > octile * (CLOSE + 1)) {
+            self.effort += examined.saturating_sub(FEW_CORNERS);
+        }
     }
 
     pub fn count_landmark(&mut self) {

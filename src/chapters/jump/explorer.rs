@@ -1,14 +1,13 @@
 //! A\* from corner to corner, in memory that one search hands on to the next.
 
-use std::cmp::Ordering;
-use std::collections::BinaryHeap;
 use std::iter;
 
 use super::corners::{Corner, Corners};
 use super::lanes::Lanes;
-use super::table::Table;
+use super::queue::Queue;
+use super::table::{Jump, Table};
 use crate::chapters::astar::octile;
-use crate::{Cost, Direction, Point};
+use crate::{Cost, Point};
 
 /// What a search knows of one corner.
 #[derive(Debug, Clone, Copy)]
@@ -21,31 +20,20 @@ struct Note {
 
 const UNREACHED: Note = Note { cost: Cost::INFINITE, predecessor: 0, is_examined: false };
 
-/// A corner that waits its turn.
-#[derive(Debug, Clone, Copy, Eq)]
-struct Entry {
-    /// Its cost plus its estimate, which alone decides the order.
-    sum: Cost,
-    corner: Corner,
-    way: Direction,
-}
-
 /// The search, and all that it remembers.
 #[derive(Debug)]
 pub struct Explorer {
     notes: Vec<Note>,
     /// The corners that the last search reached: the only notes that the next must wipe.
     reached: Vec<Corner>,
-    heap: BinaryHeap<Entry>,
-    /// Entries whose sum is that of the last corner examined. None can be lower, so they need no
-    /// sorting, and the newest goes first.
-    ties: Vec<Entry>,
+    /// The jumps whose corners wait their turn, by cost plus estimate.
+    queue: Queue<Jump>,
 }
 
 impl Explorer {
     pub fn new(corners: &Corners) -> Self {
         let notes = vec![UNREACHED; corners.count()];
-        Self { notes, reached: Vec::new(), heap: BinaryHeap::new(), ties: Vec::new() }
+        Self { notes, reached: Vec::new(), queue: Queue::new() }
     }
 
     /// Examines corners in order of cost plus `estimate`, which must be consistent, and returns
@@ -59,24 +47,23 @@ impl Explorer {
         mut is_last: impl FnMut(Corner, &Lanes) -> bool,
     ) -> Option<Corner> {
         self.forget();
-        let (mut here, mut cost, mut sum) = (None, Cost::ZERO, Cost::ZERO);
+        let (mut here, mut cost) = (None, Cost::ZERO);
         let mut jumps = table.all_round(start, corners);
         loop {
             let from = here.map_or(start, |corner| corners.cell(corner));
-            for jump in jumps {
+            for &jump in jumps {
                 let (corner, cost) = (jump.to, cost + octile(from, corners.cell(jump.to)));
                 if cost < self.cost(corner) {
                     self.relax(corner, here.unwrap_or(corner), cost);
-                    let entry = Entry { sum: cost + estimate(corner), corner, way: jump.way };
-                    if entry.sum == sum { self.ties.push(entry) } else { self.heap.push(entry) }
+                    self.queue.push(cost + estimate(corner), jump);
                 }
             }
             let next = self.examine_next()?;
-            if is_last(next.corner, table.lanes()) {
-                return Some(next.corner);
+            if is_last(next.to, table.lanes()) {
+                return Some(next.to);
             }
-            (here, cost, sum) = (Some(next.corner), self.cost(next.corner), next.sum);
-            jumps = table.after(next.corner, next.way, corners);
+            (here, cost) = (Some(next.to), self.cost(next.to));
+            jumps = table.after(next.to, next.way, corners);
         }
     }
 
@@ -100,8 +87,7 @@ impl Explorer {
 
     fn forget(&mut self) {
         self.reached.drain(..).for_each(|corner| self.notes[corner as usize] = UNREACHED);
-        self.heap.clear();
-        self.ties.clear();
+        self.queue.clear();
     }
 
     #[inline]
@@ -113,35 +99,14 @@ impl Explorer {
 
     /// A corner's cheapest entry comes out first, so any later one is out of date.
     #[inline]
-    fn examine_next(&mut self) -> Option<Entry> {
+    fn examine_next(&mut self) -> Option<Jump> {
         loop {
-            let entry = self.ties.pop().or_else(|| self.heap.pop())?;
-            let note = &mut self.notes[entry.corner as usize];
+            let jump = self.queue.pop()?;
+            let note = &mut self.notes[jump.to as usize];
             if !note.is_examined {
                 note.is_examined = true;
-                return Some(entry);
+                return Some(jump);
             }
         }
-    }
-}
-
-/// A heap pops its greatest item, so the lower sum must count as the greater.
-impl Ord for Entry {
-    #[inline]
-    fn cmp(&self, other: &Self) -> Ordering {
-        other.sum.cmp(&self.sum)
-    }
-}
-
-impl PartialOrd for Entry {
-    #[inline]
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Entry {
-    fn eq(&self, other: &Self) -> bool {
-        self.sum == other.sum
     }
 }

@@ -26,6 +26,7 @@ mod corners;
 mod explorer;
 mod landmarks;
 mod lanes;
+mod queue;
 mod routes;
 mod searcher;
 mod sight;
@@ -34,7 +35,7 @@ mod ways;
 
 use std::collections::BinaryHeap;
 
-pub use searcher::{Limits, Searcher};
+pub use searcher::{Limits, Searcher, cost_of};
 
 use super::astar::{estimate, octile};
 use super::dijkstra::Entry;

@@ -10,7 +10,7 @@ use super::sight::Sight;
 use super::table::Table;
 use super::ways::bend;
 use crate::chapters::astar::octile;
-use crate::{Maze, Point, maze::Moves};
+use crate::{Cost, Maze, Point, maze::Moves};
 
 /// How much a [`Searcher`] may keep. Less saves memory, and never changes a path's length.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -86,7 +86,7 @@ impl<'a> Searcher<'a> {
         }
         let mut examined = 0;
         let turns = self.turns(start, goal, &mut examined);
-        self.budget.count_query(examined);
+        self.budget.count_query(examined, turns.as_deref().map(cost_of), octile(start, goal));
         turns
     }
 
@@ -136,6 +136,11 @@ impl<'a> Searcher<'a> {
             explorer.search(corners, table, start, octile, is_last)
         }
     }
+}
+
+/// The cost of a path that is given by its turns, as a [`Searcher`] gives it.
+pub fn cost_of(turns: &[Point]) -> Cost {
+    turns.windows(2).map(|leg| octile(leg[0], leg[1])).sum()
 }
 
 /// Where a path may turn, from its start on, given where its jumps begin, from the `goal` back.

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use cpu_time::ProcessTime;
-use mazebook::chapters::astar::{self, octile};
+use mazebook::chapters::astar;
 use mazebook::chapters::jump::{self, Limits, Searcher};
 use mazebook::maze::{Moves, read::Query};
 use mazebook::{Cost, Maze, Path};
@@ -68,6 +68,5 @@ fn one_by_one(
 fn together(maze: &Maze, rows: &[&Query], limits: Limits) -> Vec<Option<Cost>> {
     let mut searcher = Searcher::with_limits(maze, limits);
     searcher.expect(rows.len());
-    let cost = |turns: Path| turns.windows(2).map(|leg| octile(leg[0], leg[1])).sum();
-    rows.iter().map(|row| searcher.find(row.start, row.goal).map(cost)).collect()
+    rows.iter().map(|row| Some(jump::cost_of(&searcher.find(row.start, row.goal)?))).collect()
 }
