@@ -81,6 +81,9 @@ impl<'a> Searcher<'a> {
     /// A shortest path, as its ends and the cells between at which it may turn. From each to the
     /// next it runs along a row, a column or a diagonal. An end that is not open has no path.
     pub fn find(&mut self, start: Point, goal: Point) -> Option<Vec<Point>> {
+        if !self.maze.is_open(start) || !self.maze.is_open(goal) {
+            return None;
+        }
         if self.budget.affords_landmark(self.corners.count()) {
             self.add_landmark();
         }
@@ -107,9 +110,6 @@ impl<'a> Searcher<'a> {
     }
 
     fn turns(&mut self, start: Point, goal: Point, examined: &mut usize) -> Option<Vec<Point>> {
-        if !self.maze.is_open(start) || !self.maze.is_open(goal) {
-            return None;
-        }
         self.sight.aim(goal, self.table.lanes());
         if self.sight.at_cell(start, self.table.lanes()) {
             return Some(with_bends(goal, [start]));
