@@ -158,7 +158,7 @@ impl<'a> Alphabet<'a> {
         })
     }
 
-    pub fn signs(&self, line: &[u8]) -> Signs {
+    pub fn likeness(&self, line: &[u8]) -> Likeness {
         let line = &line[..line.len().min(1000)];
         let unusual =
             |&byte: &u8| (!self.is_floor_or_wall(byte)).then(|| self.sheet.character(byte));
@@ -178,7 +178,7 @@ impl<'a> Alphabet<'a> {
             digits if digits == shown => digits,
             _ => runs.filter(|run| !is_word(run)).flatten().filter(is_cell).count(),
         };
-        Signs { has_word, is_mostly_cells: 2 * cells > shown, cells, shown }
+        Likeness { has_word, is_mostly_cells: 2 * cells > shown, cells, shown }
     }
 
     /// Whether `line` is the same few words again and again, as in `True False True True`.
@@ -195,13 +195,13 @@ impl<'a> Alphabet<'a> {
 
     /// Whether `line` is clearly a row.
     pub fn is_row(&self, line: &[u8]) -> bool {
-        let signs = self.signs(line);
-        signs.is_mostly_cells && !signs.has_word || signs.has_word && self.is_wordy(line)
+        let likeness = self.likeness(line);
+        likeness.is_mostly_cells && !likeness.has_word || likeness.has_word && self.is_wordy(line)
     }
 }
 
 /// What a line looks like.
-pub struct Signs {
+pub struct Likeness {
     /// Three letters together, or two Chinese characters.
     pub has_word: bool,
     pub is_mostly_cells: bool,

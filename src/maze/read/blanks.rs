@@ -31,7 +31,7 @@ impl Counted {
 }
 
 /// Which characters are cells: in each row that counts, every `stride`th after the `indent`.
-pub struct Frame {
+pub struct Bounds {
     pub counted: Counted,
     pub indent: usize,
     pub stride: usize,
@@ -47,10 +47,10 @@ pub fn is_padded(layout: &Layout, alphabet: &Alphabet) -> bool {
     ink.is_some_and(|ink| lengths.any(|length| (1..ink.columns.len()).contains(&length)))
 }
 
-pub fn frame(layout: &Layout, alphabet: &Alphabet) -> Result<Frame> {
+pub fn bounds(layout: &Layout, alphabet: &Alphabet) -> Result<Bounds> {
     if layout.is_source() {
         let width = layout.rows().map(<[u8]>::len).max().unwrap_or(0);
-        return Ok(Frame { counted: FILLED, indent: 0, stride: 1, width, notes: Vec::new() });
+        return Ok(Bounds { counted: FILLED, indent: 0, stride: 1, width, notes: Vec::new() });
     }
     let ink = Ink::of(layout, alphabet);
     let (mut indent, mut width, mut stride) = (ink.columns.start, ink.columns.len(), 1);
@@ -84,7 +84,7 @@ pub fn frame(layout: &Layout, alphabet: &Alphabet) -> Result<Frame> {
         ("note.blank-rows", height - ink.filled),
     ];
     let notes = counts.into_iter().filter(|it| it.1 > 0).map(|(key, count)| say!(key, count));
-    Ok(Frame { counted, indent, stride, width, notes: notes.collect() })
+    Ok(Bounds { counted, indent, stride, width, notes: notes.collect() })
 }
 
 /// Where there is anything but blanks.

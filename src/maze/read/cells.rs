@@ -7,7 +7,7 @@ use super::{header::Written, symbol::Role, symbol::Symbol};
 use crate::{Point, words::Text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Format {
+pub enum Origin {
     Text,
     MovingAi,
     #[cfg_attr(not(feature = "files"), expect(dead_code))]
@@ -27,7 +27,7 @@ pub struct Name {
 }
 
 pub struct Cells<'a> {
-    pub format: Format,
+    pub origin: Origin,
     /// A byte for each cell, in reading order. There is at least one row.
     pub ids: Vec<u8>,
     pub width: usize,
@@ -43,14 +43,14 @@ pub struct Cells<'a> {
 
 impl Cells<'_> {
     pub fn new(
-        format: Format,
+        origin: Origin,
         ids: Vec<u8>,
         width: usize,
         names: Vec<Name>,
         notes: Vec<Text>,
     ) -> Self {
         let (weights, ends) = Default::default();
-        Self { format, ids, width, names, weights, ends, notes, locate: Box::new(|_| None) }
+        Self { origin, ids, width, names, weights, ends, notes, locate: Box::new(|_| None) }
     }
 
     pub fn height(&self) -> usize {

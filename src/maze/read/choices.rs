@@ -1,6 +1,6 @@
 //! The plausible readings of a grid whose symbols leave doubt.
 
-use super::cells::{Cells, Format};
+use super::cells::{Cells, Origin};
 use super::options::{Options, Weights};
 use super::symbol::{Role, Symbol, quote};
 use crate::{say, words::Text};
@@ -61,7 +61,7 @@ fn wall_sets<'a>(legend: &'a [Symbol], cells: &Cells) -> Vec<Vec<&'a Symbol>> {
     unknown.retain(|it| it.count > 1 || it.text == "-1");
     let lacks_role = !unknown.is_empty() && (walls.is_empty() || floors.is_empty());
     // Custom is no sure guide to numbers and colours: a 0 is often a wall.
-    let is_loose = cells.format != Format::Text || walls.iter().all(|it| it.number().is_some());
+    let is_loose = cells.origin != Origin::Text || walls.iter().all(|it| it.number().is_some());
     let mut sets = Vec::new();
     if is_outer_wall_in_doubt {
         sets.push(floors.clone());

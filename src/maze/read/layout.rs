@@ -1,6 +1,6 @@
 //! Which lines are rows, and which are a title, a size or a footer.
 
-use super::alphabet::{Alphabet, Class, MOST_REMARKS, SAMPLE, Signs, is_rule};
+use super::alphabet::{Alphabet, Class, Likeness, MOST_REMARKS, SAMPLE, is_rule};
 use super::error::Result;
 use super::header::{self, Size, Written};
 use super::sheet::{Lines, Sheet, lines};
@@ -94,7 +94,7 @@ impl<'a, 'b> Model<'a, 'b> {
         let rows = clear.iter().filter(|line| header::numbers(line, alphabet.sheet).is_none());
         let row = rows.min_by_key(|row| !row.iter().any(|&byte| alphabet.is_floor_or_wall(byte)));
         let row = row.or(clear.get(clear.len() / 2)).copied();
-        let wordless = || top.clone().find(|line| !alphabet.signs(line).has_word);
+        let wordless = || top.clone().find(|line| !alphabet.likeness(line).has_word);
         Some(Self { row: row.or_else(wordless).or_else(|| top.next())?, alphabet })
     }
 
@@ -121,7 +121,7 @@ impl<'a, 'b> Model<'a, 'b> {
         let upwards = text.rsplit(|&byte| byte == b'\n').map(|line| alphabet.trim(line));
         let upwards = upwards.filter(|line| !line.is_empty()).take(MOST_REMARKS);
         let remarks = Vec::from_iter(upwards.take_while(|it| is_numbers(it) || !self.is_like(it)));
-        let opens = |line| alphabet.signs(line).has_word || is_numbers(line) || is_rule(line);
+        let opens = |line| alphabet.likeness(line).has_word || is_numbers(line) || is_rule(line);
         remarks.into_iter().rev().skip_while(|line| !opens(line)).collect()
     }
 
@@ -135,7 +135,7 @@ impl<'a, 'b> Model<'a, 'b> {
         if line == row || alphabet.is_row(line) {
             return true;
         }
-        let Signs { has_word, cells, shown, .. } = alphabet.signs(line);
+        let Likeness { has_word, cells, shown, .. } = alphabet.likeness(line);
         // As in `0 NaN 1`, or `True in False`, where most fields are those of a row.
         let is_shared = |word: &&[u8]| alphabet.fields(row).take(SAMPLE).any(|it| it == *word);
         let shared = alphabet.fields(line).take(3).filter(is_shared).count();

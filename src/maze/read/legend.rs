@@ -2,7 +2,7 @@
 //!
 //! No evidence has anything to do with whether there is a path.
 
-use super::cells::{Cells, Format, rim};
+use super::cells::{Cells, Origin, rim};
 use super::choices;
 use super::error::{ReadError, Result};
 use super::options::{Options, Weights};
@@ -46,7 +46,7 @@ impl Legend<'_> {
     /// Takes the usual meaning from the symbols that cannot have it here.
     fn doubt_custom(&mut self) {
         let (cells, is_end) = (self.cells, |it: &Symbol| it.role.is_some_and(Role::is_end));
-        if cells.format != Format::Text {
+        if cells.origin != Origin::Text {
             return self.set(None, |it| is_end(it) && it.count > 1);
         }
         // A digit among signs is a typo, and so is a sign among digits.
@@ -114,7 +114,7 @@ impl Legend<'_> {
     fn find_outer_wall(&mut self) -> Option<ReadError> {
         let (cells, Options { wall, floor, original, .. }) = (self.cells, self.options);
         let is_settled =
-            matches!(cells.format, Format::MovingAi | Format::Picture { is_ours: true });
+            matches!(cells.origin, Origin::MovingAi | Origin::Picture { is_ours: true });
         let outer = self.symbols.iter().find(|it| it.id == cells.ids[0])?.clone();
         let is_trusted =
             outer.role == Some(Role::Wall) || outer.is_any_of(". ") && self.has(Role::Wall);

@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read};
 
-use super::cells::{Cells, Format, Name};
+use super::cells::{Cells, Name, Origin};
 use super::lattice;
 use super::pixels::{BLUE, DARK, GREEN, LIGHT, PURPLE, Pixels, RED, YELLOW};
 use super::{error::ReadError, error::Result, options::Options, symbol::Role};
@@ -44,8 +44,8 @@ pub fn cells(mut bytes: Vec<u8>, rest: impl Read, options: &Options) -> Result<C
     if !found.colours.contains(&PURPLE) {
         names[usize::from(YELLOW)].usual = Some(Role::Floor);
     }
-    let format = Format::Picture { is_ours: stated.is_some() };
-    Ok(Cells::new(format, found.colours, found.width, names, notes))
+    let origin = Origin::Picture { is_ours: stated.is_some() };
+    Ok(Cells::new(origin, found.colours, found.width, names, notes))
 }
 
 fn broken(cause: impl ToString) -> ReadError {

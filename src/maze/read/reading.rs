@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::cells::{Cells, Format};
+use super::cells::{Cells, Origin};
 use super::ends::{self, End};
 use super::error::Result;
 use super::options::{Options, Weights};
@@ -123,7 +123,7 @@ fn open(ids: Vec<u8>, walls: &[u8]) -> Vec<bool> {
 /// Moving AI's water cannot be entered from land, so a path with both ends in it stays in it.
 fn water(cells: &Cells, legend: &mut [Symbol], options: &Options) -> Result<Option<Grid<bool>>> {
     let is_water = |it: &Symbol| it.text == "W" && it.role == Some(Role::Wall);
-    if cells.format != Format::MovingAi || !legend.iter().any(is_water) {
+    if cells.origin != Origin::MovingAi || !legend.iter().any(is_water) {
         return Ok(None);
     }
     let is_afloat = |end: Option<Point>| end.is_some_and(|end| cells.at(end) == Some(b'W'));

@@ -1,8 +1,8 @@
 //! Rows of text to cells.
 
 use super::alphabet::{Class, DELIMITERS, usual_role};
-use super::cells::{Cells, Format, Name};
-use super::shape::{Shape, Spelling};
+use super::cells::{Cells, Name, Origin};
+use super::shape::{GridShape, Spelling};
 use super::{error::Result, sheet::FIRST_WORD, symbol::Role};
 use crate::{Point, say};
 
@@ -13,7 +13,7 @@ const PLAIN_WEIGHT: u16 = 1;
 const LARGE: u8 = FIRST_WORD;
 const OTHER_WORDS: u8 = FIRST_WORD + 1;
 
-pub fn cells<'a>(shape: &'a Shape<'a>) -> Result<Cells<'a>> {
+pub fn cells<'a>(shape: &'a GridShape<'a>) -> Result<Cells<'a>> {
     let (sheet, options) = (shape.alphabet.sheet, shape.alphabet.options);
     let name = |character: char| {
         let (usual, has_number) = (usual_role(character, options), character.is_ascii_digit());
@@ -22,7 +22,7 @@ pub fn cells<'a>(shape: &'a Shape<'a>) -> Result<Cells<'a>> {
     let mut names = Vec::from_iter((0..FIRST_WORD).map(|byte| name(sheet.character(byte))));
     names.extend([Name { text: "10+".into(), ..name('0') }, name('…')]);
     let ids = Vec::with_capacity(shape.height()? * shape.width);
-    let mut cells = Cells::new(Format::Text, ids, shape.width, names, shape.notes.clone());
+    let mut cells = Cells::new(Origin::Text, ids, shape.width, names, shape.notes.clone());
     cells.locate = Box::new(|cell| Some(sheet.place(text_of(cell, shape)?)));
 
     let named = Role::ALL.iter().flat_map(|&role| options.named(role, |_| true));
@@ -35,7 +35,7 @@ pub fn cells<'a>(shape: &'a Shape<'a>) -> Result<Cells<'a>> {
 }
 
 /// The text at which `cell` begins.
-fn text_of<'a>(cell: Point, shape: &Shape<'a>) -> Option<&'a [u8]> {
+fn text_of<'a>(cell: Point, shape: &GridShape<'a>) -> Option<&'a [u8]> {
     let row = shape.rows().nth(cell.row)?;
     match shape.spelling {
         Spelling::Separated { labels } => shape.alphabet.fields(row).nth(labels + cell.col),
@@ -46,7 +46,7 @@ fn text_of<'a>(cell: Point, shape: &Shape<'a>) -> Option<&'a [u8]> {
 }
 
 struct Reader<'a> {
-    shape: &'a Shape<'a>,
+    shape: &'a GridShape<'a>,
     cells: Cells<'a>,
     /// The numbers that the options give a role.
     named: Vec<u16>,
@@ -58,7 +58,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn push_row(&mut self, row: &'a [u8]) -> Result<()> {
-        let Shape { alphabet, spelling, width, .. } = *self.shape;
+        let GridShape { alphabet, spelling, width, .. } = *self.shape;
         let (before, ids) = (self.cells.ids.len(), &mut self.cells.ids);
         match spelling {
             Spelling::Separated { labels } => self.push_separated(row, labels)?,

@@ -18,7 +18,7 @@ pub enum Spelling {
     Spacious { indent: usize, stride: usize },
 }
 
-pub struct Shape<'a> {
+pub struct GridShape<'a> {
     pub layout: &'a Layout<'a>,
     pub alphabet: &'a Alphabet<'a>,
     pub spelling: Spelling,
@@ -28,7 +28,7 @@ pub struct Shape<'a> {
     pub notes: Vec<Text>,
 }
 
-impl<'a> Shape<'a> {
+impl<'a> GridShape<'a> {
     /// Rows with one character a cell.
     pub fn packed(layout: &'a Layout<'a>, alphabet: &'a Alphabet<'a>) -> Result<Self> {
         layout.size.map_or(Ok(()), |size| size.check_limit(alphabet.sheet))?;
@@ -48,10 +48,10 @@ impl<'a> Shape<'a> {
         if shape.is_separated(first, is_matrix) || has_floor && has_spaces && is_spaced_out() {
             shape.separate(first, has_floor)?;
         } else if !is_matrix && (!has_floor || has_spaces || blanks::is_padded(layout, alphabet)) {
-            let frame = blanks::frame(layout, alphabet)?;
-            shape.spelling = Spelling::Spacious { indent: frame.indent, stride: frame.stride };
-            (shape.width, shape.counted) = (frame.width, frame.counted);
-            shape.notes.extend(frame.notes);
+            let bounds = blanks::bounds(layout, alphabet)?;
+            shape.spelling = Spelling::Spacious { indent: bounds.indent, stride: bounds.stride };
+            (shape.width, shape.counted) = (bounds.width, bounds.counted);
+            shape.notes.extend(bounds.notes);
         }
         match shape.width {
             0 => Err(alphabet.sheet.error(first, say!("reader.no-rows"))),

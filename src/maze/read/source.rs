@@ -187,8 +187,8 @@ fn largest<'a>(
     };
     // One pair of round brackets is a remark or a point, and one list of other things is code.
     arrays.retain(|array| array.len() > 1 || code.bytes[code.offset(array[0]) - 1] != b'(');
-    let signs = |list| alphabet.clone().learn(strings(list)).signs(list);
-    arrays.retain(|array| array.len() > 1 || signs(array[0]).is_mostly_cells);
+    let likeness = |list| alphabet.clone().learn(strings(list)).likeness(list);
+    arrays.retain(|array| array.len() > 1 || likeness(array[0]).is_mostly_cells);
     // Negative numbers mark a table of directions or of predecessors, if anything else will do.
     let has_minus = |array: &Array| array.iter().any(|list| list.contains(&b'-'));
     let will_do =

@@ -1,8 +1,8 @@
 //! Text to a maze: the stages in their order, and the checks that need several of them.
 
-use super::cells::{Cells, Format};
+use super::cells::{Cells, Origin};
 use super::error::{ReadError, Result};
-use super::shape::{Shape, Spelling};
+use super::shape::{GridShape, Spelling};
 use super::sheet::{Sheet, lines};
 use super::{alphabet::Alphabet, layout::Layout, options::Options, reading::Reading, symbol::Role};
 use super::{rows, source, thin};
@@ -11,18 +11,18 @@ use crate::{Point, say};
 pub fn read(sheet: &Sheet, options: &Options) -> Result<Reading> {
     let alphabet = Alphabet::new(sheet, options);
     if let Some(layout) = Layout::of_moving_ai(sheet)? {
-        return read_map(&Shape::packed(&layout, &alphabet)?);
+        return read_map(&GridShape::packed(&layout, &alphabet)?);
     }
     let alphabet = alphabet.learn(lines(&sheet.bytes));
     if source::is_likely(&alphabet) {
         let code = source::without_comments(sheet);
         let plain = Alphabet::new(&code, options);
         if let Some(layout) = source::layout(&plain, &alphabet)? {
-            return read_rows(&Shape::of(&layout, &plain.learn(layout.rows()))?);
+            return read_rows(&GridShape::of(&layout, &plain.learn(layout.rows()))?);
         }
     }
     let layout = Layout::of_lines(&alphabet)?;
-    let shape = Shape::of(&layout, &alphabet)?;
+    let shape = GridShape::of(&layout, &alphabet)?;
     let reading =
         read_rows(&shape).map_err(|error| interruption(&error, &shape).unwrap_or(error))?;
     // A size that is right leaves no doubt about what belongs to the grid.
@@ -31,10 +31,10 @@ pub fn read(sheet: &Sheet, options: &Options) -> Result<Reading> {
 }
 
 /// Here `S` and `G` are swamp and grass.
-fn read_map(shape: &Shape) -> Result<Reading> {
+fn read_map(shape: &GridShape) -> Result<Reading> {
     let (mut cells, sheet) = (rows::cells(shape)?, shape.alphabet.sheet);
     shape.layout.size.map_or(Ok(()), |size| size.check(cells.height(), cells.width, sheet))?;
-    cells.format = Format::MovingAi;
+    cells.origin = Origin::MovingAi;
     for name in &mut cells.names {
         let roles = [("@OTW", Role::Wall), (".GS", Role::Floor)];
         name.usual = roles.iter().find(|it| it.0.contains(&name.text)).map(|it| it.1);
@@ -42,7 +42,7 @@ fn read_map(shape: &Shape) -> Result<Reading> {
     Reading::new(cells, shape.alphabet.options)
 }
 
-fn read_rows(shape: &Shape) -> Result<Reading> {
+fn read_rows(shape: &GridShape) -> Result<Reading> {
     let (cells, Alphabet { sheet, options, .. }) = (rows::cells(shape)?, shape.alphabet);
     if shape.spelling == Spelling::Sparse && has_empty_edge(&cells) {
         return Err(say!("reader.empty-edge").into());
@@ -66,11 +66,14 @@ fn has_empty_edge(cells: &Cells) -> bool {
 }
 
 /// Words or a blank line among the rows, which explain an `error` there or further down.
-fn interruption(error: &ReadError, shape: &Shape) -> Option<ReadError> {
+fn interruption(error: &ReadError, shape: &GridShape) -> Option<ReadError> {
     let (alphabet, sheet) = (shape.alphabet, shape.alphabet.sheet);
     let line = lines(&sheet.bytes).nth(error.place?.line - 1)?;
-    let signs = alphabet.signs(line);
-    if signs.has_word && !signs.is_mostly_cells && alphabet.fields(line).count() != shape.width {
+    let likeness = alphabet.likeness(line);
+    if likeness.has_word
+        && !likeness.is_mostly_cells
+        && alphabet.fields(line).count() != shape.width
+    {
         return Some(sheet.error(line, say!("reader.interrupted")));
     }
     let (_, seam) = shape.seam().filter(|seam| sheet.offset(seam.1) <= sheet.offset(line))?;
@@ -79,7 +82,7 @@ fn interruption(error: &ReadError, shape: &Shape) -> Option<ReadError> {
 
 /// A blank line may part two grids, and an empty column may have held the true corner.
 /// Side walls or marked ends show that neither is so, unless the line lies between two walls.
-fn doubt(reading: &Reading, shape: &Shape) -> Option<ReadError> {
+fn doubt(reading: &Reading, shape: &GridShape) -> Option<ReadError> {
     let (maze, Alphabet { sheet, options, .. }) = (&reading.maze, shape.alphabet);
     let (height, width) = (maze.height(), maze.width());
     let is_solid = |length: usize, cell: &dyn Fn(usize) -> Point| {

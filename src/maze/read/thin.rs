@@ -1,6 +1,6 @@
 //! Thin walls, as in `+--+`, `o---o`, `┌──┐` or `|_ _|`. Each room, wall and post becomes a cell.
 
-use super::cells::{Cells, Format, Name};
+use super::cells::{Cells, Name, Origin};
 use super::symbol::Role;
 use crate::say;
 
@@ -55,7 +55,7 @@ pub fn fold(cells: &Cells) -> Option<Cells<'static>> {
     let text = drawn.iter().map(|&id| &*cells.name(id).text).collect();
     names[usize::from(WALL)] = Name { text, usual: Some(Role::Wall), has_number: false };
     let notes = [&cells.notes[..], &[say!("note.thin")]].concat();
-    Some(Cells::new(Format::Text, ids, width, names, notes))
+    Some(Cells::new(Origin::Text, ids, width, names, notes))
 }
 
 /// Whatever stands in the top left `corner` is a post too.
