@@ -9,8 +9,11 @@ use rand::rngs::ChaCha8Rng;
 
 pub use diagram::{Diagram, Digging, Rank};
 
+use crate::chapters::graphs::order::build_order;
 use crate::chapters::making::{kruskal, perfect, prim, wilson};
+use crate::chapters::states::{Board, deepening};
 use crate::chapters::*;
+use crate::graph::Graph;
 use crate::maze::MazeError;
 use crate::maze::read::Original;
 use crate::{Maze, Path, Watch};
@@ -173,6 +176,34 @@ course! {
         main_loop: "find" in "fast/mod.rs",
     }
 
+    chapter "graphs"
+    lesson "graphs" in "graphs/mod.rs" {
+        subject: Subject::Graph(|graph, watch| _ = graph.search(watch)),
+        suits: Maze::is_plain,
+        diagram: Diagram::Queue,
+        main_loop: "shortest_path" in "graphs/mod.rs",
+    }
+    lesson "order" in "graphs/order.rs" {
+        subject: Subject::Graph(|graph, watch| _ = build_order(graph.neighbors(), watch)),
+        suits: Maze::is_plain,
+        diagram: Diagram::Path,
+        main_loop: "build_order" in "graphs/order.rs",
+    }
+
+    chapter "states"
+    lesson "states" in "states/mod.rs" {
+        subject: Subject::Puzzle(|board, watch| _ = states::search(board, Board::manhattan, watch)),
+        suits: Maze::is_plain,
+        diagram: Diagram::Heap(Rank::Sum),
+        main_loop: "search" in "states/mod.rs",
+    }
+    lesson "deepening" in "states/deepening.rs" {
+        subject: Subject::Puzzle(|board, watch| _ = deepening::search(board, Board::manhattan, watch)),
+        suits: Maze::is_plain,
+        diagram: Diagram::Path,
+        main_loop: "search" in "states/deepening.rs",
+    }
+
     chapter "jump"
     lesson "jump" in "jump/mod.rs" {
         search: Jump => |maze, _, watch| jump::search(maze, watch),
@@ -218,6 +249,10 @@ pub enum Subject {
     Analysis(fn(&Maze, &mut dyn Watch)),
     /// It fills a square board of a given side.
     Board(fn(usize, &mut dyn Watch)),
+    /// It searches a graph.
+    Graph(fn(&Graph, &mut dyn Watch)),
+    /// It solves an 8-puzzle.
+    Puzzle(fn(Board, &mut dyn Watch)),
     /// It digs a maze, and `generate --algo` knows it by this name.
     Generator(&'static str, Generate),
 }

@@ -24,6 +24,7 @@ pub mod chapters;
 pub mod course;
 #[cfg(feature = "flags")]
 pub mod flags;
+pub mod graph;
 #[cfg(feature = "flags")]
 pub mod help;
 pub mod listing;
@@ -42,7 +43,8 @@ pub use maze::{Cost, Direction, Grid, Maze, Path, Point};
 pub use step::{Counters, Step, Watch};
 
 /// The sentences of the library, the command and the page.
-pub static WORDS: words::Words = words!("../book": "library", "reader", "command", "page");
+pub static WORDS: words::Words =
+    words!("../book": "library", "graphs", "reader", "command", "page");
 
 /// Runs the README's example with the other doctests.
 #[cfg(doctest)]

@@ -15,12 +15,14 @@ pub mod count;
 pub mod dfs;
 pub mod dijkstra;
 pub mod fast;
+pub mod graphs;
 pub mod greedy;
 pub mod jump;
 pub mod labyrinth;
 pub mod making;
 pub mod queens;
 pub mod random;
+pub mod states;
 
 use crate::{Grid, Path, Point};
 

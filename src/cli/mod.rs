@@ -6,6 +6,7 @@ mod generate;
 mod input;
 mod json;
 mod progress;
+mod puzzle;
 mod queens;
 mod scen;
 mod search;
@@ -36,6 +37,7 @@ enum Command {
     Count(count::Args),
     Generate(generate::Args),
     Queens(queens::Args),
+    Puzzle(puzzle::Args),
     Scen(scen::Args),
 }
 
@@ -60,6 +62,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Count(args) => count::run(&args, out),
         Command::Generate(args) => generate::run(&args, out),
         Command::Queens(args) => queens::run(&args, out),
+        Command::Puzzle(args) => puzzle::run(&args, out),
         Command::Scen(args) => scen::run(&args, out),
     }?;
     out.flush()?;

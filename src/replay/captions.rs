@@ -12,6 +12,7 @@ impl Scene<'_> {
             // Other code's steps do not say what it keeps.
             _ if !self.run.is_own() => return None,
             Diagram::Stack | Diagram::Queens => say!("container.stack"),
+            Diagram::Path if self.run.graph().is_some() => say!("container.vertices"),
             Diagram::Queue | Diagram::SharedQueue => say!("container.queue"),
             Diagram::Heap(_) => say!("container.heap"),
             Diagram::Path | Diagram::ShuffledPath | Diagram::Tunnel => say!("container.path"),
@@ -22,6 +23,11 @@ impl Scene<'_> {
 
     /// The name and the value of each counter that means something in this diagram.
     pub fn counters(&self, language: Language) -> Vec<(String, String)> {
+        if let Some(graph) = self.run.graph() {
+            let told =
+                |(name, count): (Text, usize)| (name.in_language(language), count.to_string());
+            return self.graph_counters(graph).into_iter().map(told).collect();
+        }
         let Counters { examined, checks, backtracks } = self.frame.counters;
         let how_many = |test: fn(Step) -> bool| self.taken().filter(|&step| test(step)).count();
         let cells = (say!("counter.examined"), examined);
@@ -60,6 +66,9 @@ impl Scene<'_> {
 
     /// One sentence that says what the last step did.
     pub fn sentence(&self, language: Language) -> String {
+        if let Some(text) = self.run.graph().and_then(|graph| self.graph_sentence(graph)) {
+            return text.in_language(language);
+        }
         let text = match self.last() {
             Some(Logged { step, .. }) if self.is_inside(step) => {
                 self.in_own_words(step).unwrap_or_else(|| self.told(step))

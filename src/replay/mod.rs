@@ -18,6 +18,8 @@
 
 mod captions;
 mod frame;
+mod graph_runs;
+mod graph_scenes;
 mod run;
 mod scene;
 mod tape;

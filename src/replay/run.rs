@@ -4,7 +4,9 @@ use std::{error::Error, fmt, panic::Location};
 
 use super::place;
 use crate::chapters::random::seeded;
+use crate::chapters::states::Board;
 use crate::course::{Algorithm, Diagram, Lesson, Subject};
+use crate::graph::Graph;
 use crate::maze::MazeError;
 use crate::words::{Language, Text};
 use crate::{Grid, Maze, Path, Point, Step, Watch, say};
@@ -27,6 +29,7 @@ pub struct Run {
     lesson: &'static Lesson,
     is_own: bool,
     maze: Maze,
+    graph: Option<Graph>,
     steps: Vec<Logged>,
 }
 
@@ -41,6 +44,7 @@ impl Run {
     /// Runs the code of a `lesson` on `maze`. An [`Algorithm`] or a chapter stands for its lesson.
     ///
     /// A board is as high as the maze, and a generator gets rock of the maze's size.
+    /// A search of graphs gets the maze's graph, and the puzzle a board of its own.
     /// Only random probing and the generators use the `seed`.
     pub fn record(
         lesson: impl Into<&'static Lesson>,
@@ -51,6 +55,8 @@ impl Run {
         let mut recorder = Recorder::new(lesson, maze)?;
         let maze = match lesson.subject {
             Subject::Search(search) => return Ok(Self::record_search(search, maze, seed)?.0),
+            Subject::Graph(_) => return Self::record_graph(lesson, Graph::of_maze(maze)),
+            Subject::Puzzle(_) => return Self::record_puzzle(lesson, Board::SAMPLE),
             Subject::Analysis(analyse) => {
                 analyse(maze, &mut recorder);
                 maze.clone()
@@ -88,13 +94,24 @@ impl Run {
     ) -> Result<Self, Refusal> {
         Self::check_size(maze.height(), maze.width())?;
         check_steps(steps.len())?;
-        Ok(Self { lesson: lesson.into(), is_own: false, maze, steps })
+        Ok(Self { lesson: lesson.into(), is_own: false, maze, graph: None, steps })
     }
 
     /// The same steps, taken to be those of the lesson's own code.
     #[must_use]
     pub fn of_own_code(self) -> Self {
         Self { is_own: true, ..self }
+    }
+
+    /// The same steps, taken to name the vertices of `graph`.
+    #[must_use]
+    pub fn on_graph(self, graph: Graph) -> Self {
+        Self { maze: graph.ground().clone(), graph: Some(graph), ..self }
+    }
+
+    /// The graph that is drawn on its maze, if there is one.
+    pub fn graph(&self) -> Option<&Graph> {
+        self.graph.as_ref()
     }
 
     /// Whether the lesson's own code took the steps.
@@ -163,24 +180,24 @@ fn check_steps(steps: usize) -> Result<(), Refusal> {
 }
 
 /// Past the limit it only counts, so that a refusal can give the size.
-struct Recorder {
+pub(super) struct Recorder {
     lesson: &'static Lesson,
     /// Where each line of the lesson's listing stands in its file.
     lines: Vec<usize>,
-    kept: Vec<Logged>,
+    pub kept: Vec<Logged>,
     seen: usize,
 }
 
 impl Recorder {
-    fn new(lesson: &'static Lesson, maze: &Maze) -> Result<Self, Refusal> {
+    pub fn new(lesson: &'static Lesson, maze: &Maze) -> Result<Self, Refusal> {
         Run::check_size(maze.height(), maze.width())?;
         let lines = lesson.code_lines().map(|(number, _)| number).collect();
         Ok(Self { lesson, lines, kept: Vec::new(), seen: 0 })
     }
 
-    fn finish(self, maze: Maze) -> Result<Run, Refusal> {
+    pub fn finish(self, maze: Maze) -> Result<Run, Refusal> {
         check_steps(self.seen)?;
-        Ok(Run { lesson: self.lesson, is_own: true, maze, steps: self.kept })
+        Ok(Run { lesson: self.lesson, is_own: true, maze, graph: None, steps: self.kept })
     }
 }
 

@@ -46,7 +46,10 @@ impl Run {
         let position = position.min(self.end());
         let mut scene = Scene { run: self, position, frame, waiting: Vec::new(), numbers };
         for step in scene.taken() {
-            scene.frame.see(step);
+            match self.graph() {
+                Some(_) => scene.see_on_graph(step),
+                None => scene.frame.see(step),
+            }
             scene.note_number(step);
         }
         scene.waiting = scene.in_order(scene.still_waiting());
@@ -54,6 +57,9 @@ impl Run {
             Diagram::Heap(Rank::Estimate) => scene.note_estimates(),
             Diagram::Rock(Digging::Sets) if self.is_own() => scene.note_sets(),
             _ => {}
+        }
+        if let Some(graph) = self.graph() {
+            scene.finish_on_graph(graph);
         }
         scene
     }

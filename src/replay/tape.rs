@@ -1,12 +1,13 @@
 //! A run as one line of text, which is how it gets into a web page.
 //!
-//! The line is the lesson's name and then whole numbers: whether its own code ran, the maze, and
-//! seven for each step. Only the same version of the library need read it.
+//! The line is the lesson's name and then whole numbers: whether its own code ran, the maze, any
+//! graph, and seven for each step. Only the same version of the library need read it.
 
 use std::iter;
 
 use super::{Logged, Run};
 use crate::course::Lesson;
+use crate::graph::{Graph, Node};
 use crate::maze::{Moves, Terrain};
 use crate::{Grid, Maze, Point, Step};
 
@@ -22,7 +23,8 @@ impl Run {
     /// ```
     pub fn to_tape(&self) -> String {
         let steps = self.steps().iter().flat_map(|&logged| write_step(logged));
-        let numbers = iter::once(self.is_own().into()).chain(write_maze(self.maze())).chain(steps);
+        let numbers = iter::once(self.is_own().into()).chain(write_maze(self.maze()));
+        let numbers = numbers.chain(write_graph(self.graph())).chain(steps);
         numbers.fold(self.lesson().name.to_owned(), |tape, it| tape + " " + &it.to_string())
     }
 
@@ -33,9 +35,11 @@ impl Run {
         let numbers: Vec<i64> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
         let (&is_own, rest) = numbers.split_first()?;
         let (maze, rest) = read_maze(rest)?;
+        let (graph, rest) = read_graph(&maze, rest)?;
         let (steps, []) = rest.as_chunks() else { return None };
         let steps = steps.iter().map(read_step).collect::<Option<_>>()?;
         let run = Self::new(lesson, maze, steps).ok()?;
+        let run = graph.into_iter().fold(run, Self::on_graph);
         Some(if is_own == 1 { run.of_own_code() } else { run })
     }
 }
@@ -71,6 +75,48 @@ fn read_maze(numbers: &[i64]) -> Option<(Maze, &[i64])> {
     let (start, goal) = (point(start_row, start_col), point(goal_row, goal_col));
     let maze = Maze::new(cells.map(|cell| cell % 2 == 1), start, goal).ok()?;
     Some((maze.with_terrain(terrain).ok()?.with_moves(moves), rest))
+}
+
+/// 0 for no graph, or else one more than it has vertices. Four lists follow for each vertex, and
+/// each begins with its length.
+fn write_graph(graph: Option<&Graph>) -> Vec<i64> {
+    let Some(graph) = graph else { return vec![0] };
+    let mut numbers = vec![graph.nodes().len() + 1];
+    for (node, neighbors) in iter::zip(graph.nodes(), graph.neighbors()) {
+        let facts = vec![node.cell.row, node.cell.col, node.is_goal.into(), node.estimate];
+        let [name, label] =
+            [&node.name, &node.label].map(|it| it.bytes().map(usize::from).collect());
+        for list in [facts, name, label, neighbors.clone()] {
+            numbers.extend(iter::once(list.len()).chain(list));
+        }
+    }
+    numbers.into_iter().map(|number| number as i64).collect()
+}
+
+fn read_graph<'a>(maze: &Maze, numbers: &'a [i64]) -> Option<(Option<Graph>, &'a [i64])> {
+    let (&count, mut rest) = numbers.split_first()?;
+    let mut list = || {
+        let (&length, after) = rest.split_first()?;
+        let (items, after) = after.split_at_checked(length.try_into().ok()?)?;
+        rest = after;
+        Some(Vec::from_iter(items.iter().map(|&item| item as usize)))
+    };
+    let text = |bytes: Vec<usize>| String::from_utf8(bytes.iter().map(|&it| it as u8).collect());
+    let (mut nodes, mut neighbors) = (Vec::new(), Vec::new());
+    for _ in 1..count {
+        let [row, col, is_goal, estimate] = list()?.try_into().ok()?;
+        let (name, label) = (text(list()?).ok()?, text(list()?).ok()?);
+        nodes.push(Node {
+            cell: Point::new(row, col),
+            name,
+            label,
+            is_goal: is_goal == 1,
+            estimate,
+        });
+        neighbors.push(list()?);
+    }
+    let graph = if count == 0 { None } else { Some(Graph::new(maze.clone(), nodes, neighbors)?) };
+    Some((graph, rest))
 }
 
 fn write_step(Logged { step, line }: Logged) -> impl Iterator<Item = i64> {

@@ -99,6 +99,11 @@ fn what_each_command_prints() {
         ],
     );
     session("queens", &["queens 6", "queens 3"]);
+    session("puzzle", &["puzzle 867254301", "puzzle 123/746/580 --json", "puzzle 213456780"]);
+    let odd = ["123456780", "213456780 --json", "867254301 --algo deepening --json"];
+    let odd = odd.into_iter().chain(["12345678", "123456789", "123456788", "1234x6780"]);
+    let odd = Vec::from_iter(odd.map(|board| format!("puzzle {board}")));
+    session("puzzle_oddities", &Vec::from_iter(odd.iter().map(String::as_str)));
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod beyond_one_path;
 mod commands;
 mod fast;
 mod frames;
+mod graphs;
 mod jump;
 mod oracle;
 mod originals;

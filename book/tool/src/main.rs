@@ -4,6 +4,7 @@ mod asides;
 mod check;
 mod directives;
 mod files;
+mod graphs;
 mod mazes;
 mod plot;
 mod preprocessor;

@@ -39,7 +39,7 @@ fn counters(scene: &Scene, language: Language) -> String {
 
 fn list(scene: &Scene, language: Language) -> Option<String> {
     let name = scene.list_name(language)?;
-    let entries: String = scene.waiting.iter().take(SHOWN).map(entry).collect();
+    let entries: String = scene.waiting.iter().take(SHOWN).map(|it| entry(scene, it)).collect();
     let rest = match scene.waiting.len() {
         0 => say!("stage.empty").in_language(language),
         1..=SHOWN => String::new(),
@@ -51,7 +51,8 @@ fn list(scene: &Scene, language: Language) -> Option<String> {
     ))
 }
 
-fn entry(&Waiting { cell, cost, estimate, is_stale }: &Waiting) -> String {
+fn entry(scene: &Scene, &Waiting { cell, cost, estimate, is_stale }: &Waiting) -> String {
+    let cell = scene.name(cell);
     let price = match (cost, estimate) {
         (Some(cost), Some(estimate)) => format!(" <b>{cost}+{estimate}</b>"),
         (Some(rank), None) | (None, Some(rank)) => format!(" <b>{rank}</b>"),

@@ -58,6 +58,9 @@ pub fn legend(run: &Run, language: Language) -> Vec<(String, String)> {
         Terrain::Climb(_) => Some((digit("ink-weight"), say!("mark.height"))),
     });
     entries.push((shape(Shape::Focus), say!("mark.focus")));
+    if run.graph().is_some() {
+        entries = super::graph::legend(run);
+    }
     let icon =
         |it| format!(r#"<svg class="maze" viewBox="0 0 20 20" aria-hidden="true">{it}</svg>"#);
     entries.into_iter().map(|(mark, name)| (icon(mark), name.in_language(language))).collect()

@@ -4,6 +4,7 @@
 //! Every state has a shape as well as a colour. The colours are in `book/theme/ink.css`.
 
 mod board;
+mod graph;
 mod legend;
 mod scale;
 mod shapes;
@@ -15,6 +16,7 @@ pub use legend::legend;
 pub use scale::Room;
 
 use crate::course::Diagram;
+use crate::graph::Graph;
 use crate::replay::{Frame, Language, Mark, Scene};
 use crate::{Maze, Point, Step, say};
 use scale::{EDGE, LEGIBLE, LETTERED, Scale};
@@ -56,7 +58,10 @@ pub fn inline<'a>(scene: &'a Scene<'a>, language: Language, room: Room) -> impl 
         frame: &scene.frame,
         scene: Some(scene),
         language,
-        scale: Scale::new(maze, room),
+        scale: scene
+            .run
+            .graph()
+            .map_or_else(|| Scale::new(maze, room), |it| graph::scale(it, room)),
     }
 }
 
@@ -72,6 +77,9 @@ struct Picture<'a> {
 impl Display for Picture<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.open(f)?;
+        if let Some((scene, graph)) = self.scene.zip(self.drawn_graph()) {
+            return self.graph(f, scene, graph).and_then(|()| f.write_str("</svg>"));
+        }
         match self.scene {
             Some(scene) if self.diagram() == Diagram::Queens => board::draw(f, scene)?,
             _ if self.side() <= SHAPED => self.near_view(f)?,
@@ -101,6 +109,10 @@ impl Display for Picture<'_> {
 impl Picture<'_> {
     fn diagram(&self) -> Diagram {
         self.scene.map_or(Diagram::Plain, |scene| scene.run.diagram())
+    }
+
+    fn drawn_graph(&self) -> Option<&Graph> {
+        self.scene?.run.graph()
     }
 
     fn side(&self) -> usize {
@@ -133,7 +145,11 @@ impl Picture<'_> {
         let high = (top + rows as f64 * cell + EDGE).round();
         let view =
             [-left, -top, wide, high].map(|it| format!("{:.2}", self.scale.units(it))).join(" ");
-        let name = say!("mark.grid", rows, cols).in_language(self.language);
+        let name = match self.drawn_graph() {
+            Some(graph) => say!("mark.graph", vertices = graph.nodes().len()),
+            None => say!("mark.grid", rows, cols),
+        };
+        let name = name.in_language(self.language);
         write!(
             f,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"maze\" role=\"img\" \

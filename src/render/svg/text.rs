@@ -9,7 +9,7 @@ use crate::replay::{Mark, Scene};
 use crate::{Point, maze::Moves};
 
 /// The width of a digit, as a share of its size.
-const DIGIT: f64 = 0.62;
+pub(super) const DIGIT: f64 = 0.62;
 /// The width for a number in a cell, and on a bead.
 const IN_CELL: f64 = 18.0;
 const ON_BEAD: f64 = 11.0;
@@ -81,7 +81,7 @@ impl Picture<'_> {
     }
 }
 
-fn middle(index: usize) -> f64 {
+pub(super) fn middle(index: usize) -> f64 {
     (index * CELL + CELL / 2) as f64
 }
 
@@ -103,7 +103,7 @@ fn short(number: f64) -> String {
 }
 
 /// Centres `digits` on a point.
-fn text(
+pub(super) fn text(
     f: &mut Formatter<'_>,
     class: &str,
     (x, y): (f64, f64),

@@ -110,7 +110,8 @@ impl Judge {
         let saved = report::case_file(failure).map(|maze| {
             // The name follows the maze, so that a report which was kept still points at its own.
             let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&maze) as u16;
-            let file = format!("{FOLDER}/{}-{hash:04x}.maze", exercise.name);
+            let extension = if exercise.format().is_some() { "txt" } else { "maze" };
+            let file = format!("{FOLDER}/{}-{hash:04x}.{extension}", exercise.name);
             fs::write(self.course.path(&file), maze).ok().map(|()| file)
         });
         let setting = report::Setting {

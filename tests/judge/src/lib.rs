@@ -38,4 +38,4 @@ pub use verdict::{Status, Verdict};
 
 /// The judge's sentences.
 pub static WORDS: mazebook::words::Words =
-    mazebook::words!("../../../book": "checks", "reports", "learn", "teaching");
+    mazebook::words!("../../../book": "checks", "lines", "reports", "learn", "teaching");

@@ -14,9 +14,9 @@ use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::Exercise;
 use crate::catalogue::question::Question;
 use crate::diagnose::Trial;
-use crate::report;
 use crate::run::program::{Program, Reply};
 use crate::trouble::Trouble;
+use crate::{report, source};
 
 /// What to run the code on.
 #[derive(Debug, Clone)]
@@ -27,6 +27,8 @@ pub enum Input {
     Example,
     /// A maze of the learner's own.
     Own(Maze),
+    /// A file of their own, for a task that takes no maze.
+    Lines(Vec<u8>),
 }
 
 /// Code that has compiled, and can be run again.
@@ -73,6 +75,10 @@ impl Compiled {
             (Input::Own(maze), _) => {
                 let case = self.exercise.case_of(&maze).map_err(Trouble)?;
                 (Question::new(self.exercise, case).into(), Input::Own(maze))
+            }
+            (Input::Lines(bytes), _) => {
+                let case = self.exercise.case_of_text(&source::decode(&bytes)).map_err(Trouble)?;
+                (Question::new(self.exercise, case).into(), Input::Lines(bytes))
             }
             _ => (Question::new(self.exercise, self.exercise.example()).into(), Input::Example),
         };

@@ -5,7 +5,7 @@ mod known;
 use std::fs;
 use std::sync::LazyLock;
 
-use harness::reference;
+use harness::{lines, reference};
 use judge::{EXERCISES, Exam, Exercise, Judge, Status, Verdict, WORDS, parallel};
 use known::Known;
 use mazebook::chapters::{astar, bfs, count, dfs, dijkstra, labyrinth};
@@ -121,12 +121,15 @@ fn cases_go_to_the_size_that_the_task_states_and_no_further() {
             assert_eq!([height, width], [stated; 2], "{}", exercise.name);
         }
         let area = most(|case| case.area());
-        assert_eq!(
-            if sentence.contains("cells") { area } else { width },
-            stated,
-            "{}",
-            exercise.name
-        );
+        let highest =
+            |case: &_| lines::numbers(case).unwrap_or_default().concat().into_iter().max();
+        let reached = match exercise.format() {
+            Some(_) if height == 1 => cases.iter().filter_map(highest).max().unwrap(),
+            Some(_) => height,
+            None if sentence.contains("cells") => area,
+            None => width,
+        };
+        assert_eq!(reached, stated, "{}", exercise.name);
         assert!(cases.len() >= 200 && exercise.admits(&exercise.example()), "{}", exercise.name);
     }
 }

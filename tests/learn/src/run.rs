@@ -1,6 +1,6 @@
 //! `run`, `replay` and `test`: the learner's code on a maze of their choice, and their own tests.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -8,7 +8,8 @@ use anstream::adapter::strip_str;
 use anyhow::Result;
 use judge::page::View;
 use judge::{Compiled, Exercise, Input, Judge, Replay, Status, Trouble, Verdict};
-use mazebook::{flags::Flags, output, say};
+use mazebook::flags::{self, Flags};
+use mazebook::{output, say, words::Text};
 
 use crate::named::Named;
 use crate::show::{self, tell};
@@ -35,6 +36,7 @@ pub fn run(judge: &Judge, running: Running, out: &mut dyn Write) -> Result<ExitC
         output::check(&[(html, output::HTML)], &maze).map_err(Trouble)?;
     }
     let input = match file {
+        Some(file) if exercise.format().is_some() => Input::Lines(read(&file).map_err(Trouble)?),
         Some(file) => Input::Own(flags.read(&file, "cargo learn").map_err(Trouble)?.maze),
         None => Input::Example,
     };
@@ -73,6 +75,13 @@ pub fn test(judge: &Judge, exercise: &Exercise) -> Result<ExitCode> {
     cargo.args(["test", "--package", "exercises", "--package", "mazebook-judge", "--bin"]);
     let status = cargo.arg(exercise.name).current_dir(judge.course.path("")).status()?;
     Ok(ExitCode::from(u8::from(!status.success())))
+}
+
+/// As much of `file` as any task could take, and enough more for it to be refused.
+fn read(file: &Path) -> Result<Vec<u8>, Text> {
+    let mut bytes = Vec::new();
+    let read = flags::open(file)?.take(16 << 20).read_to_end(&mut bytes);
+    read.map(|_| bytes).map_err(|error| flags::about(file, Text::of_error(&error)))
 }
 
 fn cannot_run(exercise: &Exercise, verdict: &Verdict) -> Trouble {

@@ -8,8 +8,8 @@ use mazebook::chapters::{bfs, count, making, queens::queens, random, random::see
 use mazebook::{Counters, Maze};
 
 use super::call::{Call, code_block};
-use crate::mazes;
 use crate::plot::{self, Axis, Series};
+use crate::{graphs, mazes};
 
 /// How many seeds random probing is tried with, on each maze.
 const SEEDS: u64 = 1000;
@@ -32,6 +32,7 @@ pub fn fact(call: &Call) -> Result<String> {
         ["queens", size] => place_queens(size.parse()?).0.to_string(),
         ["queens-placed", size] => place_queens(size.parse()?).1.to_string(),
         ["queens-table"] => queens_table(call.words()?),
+        ["ladder", from, to] => graphs::climb(from, to)?,
         ["solvable", percent] => solvable(30, percent.parse()?).to_string(),
         ["perfect", seed, loops] => code_block("text", &perfect(seed, loops)?.to_string()),
         _ => bail!("there is no such fact"),

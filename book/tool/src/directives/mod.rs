@@ -18,6 +18,7 @@ mod speed;
 mod steppers;
 mod times;
 mod turns;
+mod vertices;
 
 use std::sync::LazyLock;
 

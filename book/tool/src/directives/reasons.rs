@@ -6,7 +6,7 @@ use mazebook::replay::{Mark, Waiting};
 use mazebook::words::Text;
 use mazebook::{Cost, Direction, Point, say};
 
-use super::turns::Turn;
+use super::{turns::Turn, vertices};
 
 const UNASKED: &str = "`turns` asks nothing about such a run";
 
@@ -21,6 +21,9 @@ pub enum Miss {
 pub fn prompt(turn: &Turn) -> Text {
     if let Some(jump) = turn.jump {
         return jump.prompt();
+    }
+    if let Some(graph) = turn.asked.run.graph() {
+        return vertices::prompt(turn, graph);
     }
     let here = turn.here();
     match turn.asked.run.diagram() {
@@ -41,6 +44,9 @@ pub fn prompt(turn: &Turn) -> Text {
 pub fn because(turn: &Turn) -> Text {
     if let Some(jump) = turn.jump {
         return jump.because();
+    }
+    if let Some(graph) = turn.asked.run.graph() {
+        return vertices::because(turn, graph);
     }
     let (here, next, from) = (turn.here(), turn.next(), turn.from.unwrap_or_default());
     let (cost, estimate) = entry(turn, next).map(prices).unwrap_or_default();
@@ -71,6 +77,9 @@ pub fn because(turn: &Turn) -> Text {
 pub fn miss(turn: &Turn, cell: Point) -> Miss {
     if let Some(jump) = turn.jump.filter(|_| turn.asked.run.maze().is_open(cell)) {
         return Miss::Wrong(jump.miss(cell));
+    }
+    if let Some(graph) = turn.asked.run.graph() {
+        return Miss::Wrong(vertices::miss(turn, graph, cell));
     }
     let (diagram, from) = (turn.asked.run.diagram(), turn.from.unwrap_or_default());
     let is_way_on = turn.ways_on().concat().contains(&cell);

@@ -2,12 +2,13 @@
 
 use anyhow::{Context, Result};
 use mazebook::course::{Algorithm, Lesson};
+use mazebook::graph::Graph;
 use mazebook::render::html::{self, Lane};
 use mazebook::replay::Run;
 use serde_json::json;
 
-use super::{call::Call, predictions, turns};
-use crate::{asides::algorithm, files, mazes};
+use super::{call::Call, predictions, turns, vertices};
+use crate::{asides::algorithm, files, graphs, mazes};
 
 /// The seed of every run that needs one. With it, random probing parts from the fixed order at
 /// once, and both it and the digger meet a dead end.
@@ -29,14 +30,19 @@ pub fn stepper(call: &Call) -> Result<String> {
     // On paper the result would answer the prediction above it, and a bare maze can be traced by
     // hand. Solid rock cannot.
     let still = run.maze().open_start().map(|_| 0);
-    Ok(editable(call, &[lane], still, &[("position", "1")]))
+    let options = [("position", "1")];
+    // The editor draws mazes, and no other graph.
+    Ok(match run.graph().is_some_and(|graph| *graph != Graph::of_maze(run.maze())) {
+        true => html::stepper(&[lane], still, &options, call.language),
+        false => editable(call, &[lane], still, &options),
+    })
 }
 
 /// `{{#predict CHAPTER MAZE}}`: asks for the next cell at a few turns of the run.
 pub fn predict(call: &Call) -> Result<String> {
     let [chapter, maze] = call.args()?;
     let run = record(chapter, maze)?;
-    let turns = turns::telling(&run);
+    let turns = if run.graph().is_some() { vertices::telling(&run) } else { turns::telling(&run) };
     let first = turns.first().context("this run leaves nothing to predict")?.asked.position;
     let turns = turns.iter().map(|turn| predictions::to_json(turn, call.language));
     let turns = json!(Vec::from_iter(turns)).to_string();
@@ -68,5 +74,8 @@ fn editable(call: &Call, lanes: &[Lane], still: Option<usize>, options: &[(&str,
 
 fn record(lesson: &str, maze: &str) -> Result<Run> {
     let found = Lesson::named(lesson).with_context(|| format!("no lesson called `{lesson}`"))?;
-    Ok(Run::record(found, &mazes::named(maze)?, SEED)?)
+    match graphs::record(found, maze)? {
+        Some(run) => Ok(run),
+        None => Ok(Run::record(found, &mazes::named(maze)?, SEED)?),
+    }
 }

@@ -7,6 +7,7 @@ use mazebook::{Grid, Maze, Point};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Case {
     /// `#` for a wall, `.` for floor, a digit for raised floor, or a letter that a task explains.
+    /// In a task that has no maze, the rows are [`lines`](crate::lines) of text.
     pub cells: Grid<u8>,
     /// Always inside `cells`, like `goal`.
     pub start: Point,

@@ -7,6 +7,7 @@ mod case;
 mod chance;
 mod clock;
 pub mod given;
+pub mod lines;
 mod print;
 mod record;
 pub mod reference;

@@ -1,11 +1,12 @@
 //! What the judge knows about an exercise.
 
-use harness::{Case, Solver};
+use harness::{Case, Solver, lines};
 use mazebook::maze::{Moves, Terrain};
 use mazebook::words::{Language, Text};
 use mazebook::{Maze, say};
 
 use super::cases::{self, Cases};
+use super::lines::Format;
 
 /// The most cells of a learner's own maze, where the task's method scales.
 const MAX_OWN_CELLS: usize = 4_000_000;
@@ -18,7 +19,7 @@ pub struct Exercise {
     pub chapter: &'static str,
     /// What gives the expected run. It uses nothing in `src/chapters`.
     pub(crate) model: Solver,
-    /// The maze of the task's example, with a word for each row.
+    /// The maze of the task's example, with a word for each row, or its lines between slashes.
     pub(crate) example: &'static str,
     pub(crate) rules: Rules,
 }
@@ -58,6 +59,8 @@ pub(crate) enum Given {
     Plan,
     /// Only the height and the width.
     Size,
+    /// No maze, but lines of text.
+    Lines(Format),
 }
 
 /// What the answer to a task means.
@@ -93,6 +96,8 @@ pub(crate) enum Asks {
     IsPerfect,
     /// A number for each cell.
     Table,
+    /// Something about a graph that is no maze.
+    OfGraph,
     /// Items in a random order.
     Shuffle,
     /// A maze that meets some conditions.
@@ -114,6 +119,8 @@ pub(crate) enum Accepts {
     RandomPath,
     /// The expected one, from fewer looks than a search from one end needs.
     FewLooks,
+    /// Any word ladder that is no longer than the expected one.
+    BestLadder,
     /// Every order, equally often.
     FairShuffle,
     /// Two ends side by side and a wall, with which Deng's search enters the whole room in vain.
@@ -154,12 +161,36 @@ impl Exercise {
 
     /// The example that the task shows.
     pub fn example(&self) -> Case {
-        (self.rules.cases.adapt)(cases::drawn(self.example))
+        let read = if self.format().is_some() { cases::listed } else { cases::drawn };
+        (self.rules.cases.adapt)(read(self.example))
+    }
+
+    /// What the lines of its cases hold, if they are no mazes.
+    pub fn format(&self) -> Option<Format> {
+        if let Given::Lines(format) = self.rules.given { Some(format) } else { None }
+    }
+
+    /// The lines of `text` as a case, or why the task does not cover them.
+    pub fn case_of_text(&self, text: &str) -> Result<Case, Text> {
+        // Filling out the lines must not turn a small file into a huge case.
+        let longest = text.lines().map(str::len).max().unwrap_or(0);
+        let fits = longest.saturating_mul(text.lines().count()) <= self.rules.cases.max_cells;
+        let trimmed = Vec::from_iter(text.lines().map(str::trim)).join("\n");
+        let case = fits.then(|| lines::case(&trimmed)).filter(|case| self.admits(case));
+        case.map(self.rules.cases.adapt).ok_or_else(|| self.wants_lines())
+    }
+
+    fn wants_lines(&self) -> Text {
+        let (file, size) = (say!(&format!("file.{}", self.name)), self.rule(&["size"]));
+        say!("outside.lines", name = self.name, file, size)
     }
 
     /// `maze` as a case, or why the task does not cover it. Where the method scales, it may be
     /// larger than the task [`admits`](Self::admits).
     pub fn case_of(&self, maze: &Maze) -> Result<Case, Text> {
+        if self.format().is_some() {
+            return Err(self.wants_lines());
+        }
         let Rules { cases, frontier, given, .. } = &self.rules;
         let mut case = Case { diagonal: maze.moves() == Moves::Eight, ..cases::flat(maze) };
         if case.diagonal && *frontier != Some(Frontier::GuidedHeap) {
@@ -191,7 +222,8 @@ impl Exercise {
     /// The call stack that its code runs with, so that recursion fails on every system or on none.
     pub fn stack_bytes(&self) -> usize {
         // No call's frame is as small as 48 bytes, but an array with an entry for each cell is.
-        let without_recursion = (48 * self.rules.cases.max_cells).max(1 << 20);
+        let cells = self.format().map_or(self.rules.cases.max_cells, |_| cases::MOST_VERTICES);
+        let without_recursion = (48 * cells).max(1 << 20);
         if self.rules.may_recurse { 32 << 20 } else { without_recursion }
     }
 

@@ -6,6 +6,7 @@
 pub mod cases;
 pub mod checks;
 pub mod exercise;
+pub mod lines;
 mod models;
 pub mod pages;
 pub mod question;

@@ -1,8 +1,10 @@
 //! Expected runs for the exercises whose model solutions call the chapters, which a reader may
-//! have broken.
+//! have broken, and for those whose verdicts show the reason for an answer.
 
-use harness::{Answer, Case, Dice, reference};
+use harness::{Answer, Case, Dice, lines, reference};
 use mazebook::{Step, Watch};
+
+use super::lines::solutions;
 
 pub fn stack(case: &Case, watch: &mut dyn Watch) -> Answer {
     reference::with_stack(&case.maze(), watch).into()
@@ -51,4 +53,24 @@ pub fn count(case: &Case, _: &mut dyn Watch) -> Answer {
 pub fn bottlenecks(case: &Case, _: &mut dyn Watch) -> Answer {
     let layers = reference::shortest_layers(&case.maze());
     Vec::from_iter(layers.iter().filter(|layer| layer.len() == 1).map(|layer| layer[0])).into()
+}
+
+pub fn groups(case: &Case, _: &mut dyn Watch) -> Answer {
+    lines::with_edges(case, solutions::groups).len().into()
+}
+
+pub fn ladder(case: &Case, _: &mut dyn Watch) -> Answer {
+    solutions::ladder(&lines::words(case)).into()
+}
+
+pub fn terms(case: &Case, _: &mut dyn Watch) -> Answer {
+    lines::with_edges(case, solutions::longest_chain).ok().map(|chain| chain.len()).into()
+}
+
+pub fn pours(case: &Case, _: &mut dyn Watch) -> Answer {
+    lines::with_jugs(case, solutions::pours).map(|states| states.len() - 1).into()
+}
+
+pub fn slides(case: &Case, _: &mut dyn Watch) -> Answer {
+    solutions::slides(case).map(|slides| slides.len()).into()
 }

@@ -45,7 +45,7 @@ impl Question {
         match self.exercise.rules.given {
             Given::Ends => cell == self.case.goal,
             Given::Exits => self.case.cells.get(cell) == Some(&b'E'),
-            Given::Start | Given::Plan | Given::Size => false,
+            Given::Start | Given::Plan | Given::Size | Given::Lines(_) => false,
         }
     }
 
@@ -60,7 +60,7 @@ impl Question {
         match self.exercise.rules.given {
             Given::Ends => start == goal || !self.case.is_open(start) || !self.case.is_open(goal),
             Given::Exits | Given::Start => self.is_goal(start) || !self.case.is_open(start),
-            Given::Plan | Given::Size => false,
+            Given::Plan | Given::Size | Given::Lines(_) => false,
         }
     }
 

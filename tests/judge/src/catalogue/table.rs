@@ -5,6 +5,7 @@ use mazebook::say;
 use mazebook::words::Text;
 
 use super::exercise::{Accepts, Asks, Exercise, Frontier, Given, Rules};
+use super::lines::Format;
 use super::{cases, models};
 
 /// The library's finished searches.
@@ -21,6 +22,11 @@ const SEARCHES: &[&str] = &[
     "chapters::astar::search",
     "chapters::greedy::search",
     "chapters::fast::search",
+    "chapters::graphs::shortest_path",
+    "chapters::graphs::ladder::ladder",
+    "chapters::graphs::order::build_order",
+    "chapters::states::keys::search",
+    "graph::Graph",
     "chapters::fast::Searcher",
     "chapters::jump::search",
     "chapters::jump::search_by_cells",
@@ -81,6 +87,10 @@ const BUILD: Rules = Rules {
     off_limits: &[],
     ..PLAIN
 };
+
+/// A question about a graph that comes as its edges.
+const EDGES: Rules =
+    Rules { cases: cases::GRAPHS, asks: Asks::OfGraph, micros_per_cell: 6, ..PLAIN };
 
 fn walked(case: &Case) -> Text {
     let walk = given::walk(case);
@@ -264,6 +274,30 @@ exercises! {
         asks: Asks::Region,
         may_recurse: true,
         ..PLAIN
+    },
+
+    graphs count_groups "0 1/2 1/3 4/5" as groups: Rules { given: Given::Lines(Format::Friends), ..EDGES },
+    graphs word_ladder "cat/cog/cot/cut/dog" as ladder: Rules {
+        cases: cases::WORD_LISTS,
+        given: Given::Lines(Format::Words),
+        accepts: Accepts::BestLadder,
+        micros_per_cell: 1500,
+        ..EDGES
+    },
+    graphs fewest_terms "0 1/0 2/1 2/3 2" as terms: Rules { given: Given::Lines(Format::Needs), ..EDGES },
+
+    states two_jugs "3 5 4" as pours: Rules {
+        cases: cases::JUGS,
+        given: Given::Lines(Format::Jugs),
+        micros_per_cell: 2000,
+        ..EDGES
+    },
+    states fewest_slides "1 2 3/0 4 5" as slides: Rules {
+        cases: cases::BOARDS_OF_TILES,
+        given: Given::Lines(Format::Tiles),
+        may_recurse: true,
+        micros_per_cell: 2000,
+        ..EDGES
     },
 
     jump jump_table ".#.... ...... ...##.": Rules {

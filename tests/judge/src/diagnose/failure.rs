@@ -6,11 +6,12 @@ use anyhow::Result;
 use mazebook::words::Text;
 
 use super::evidence::{Clues, Way, diagnose};
-use super::mistakes::MISTAKES;
+use super::mistakes::{MISTAKES, OFF_THE_GRID};
 use super::shrink::shrink;
 use super::sizes::{self, Sizes};
 use super::trial::Trial;
 use crate::catalogue::checks::FaultKind;
+use crate::catalogue::exercise::Asks;
 use crate::catalogue::question::Question;
 use crate::run::program::Program;
 
@@ -40,7 +41,11 @@ impl Failure {
         let name = |trials: &[Trial], sizes: Option<&Sizes>| {
             let (first, rules) = (&trials[first], &trials[first].question.exercise.rules);
             let clues = Clues { asks: rules.asks, frontier: rules.frontier, first, code, sizes };
-            diagnose(MISTAKES, &clues, trials)
+            diagnose(
+                if rules.asks == Asks::OfGraph { OFF_THE_GRID } else { MISTAKES },
+                &clues,
+                trials,
+            )
         };
         if let Some((id, way)) = name(&trials, None) {
             let trial = shrink(program, clearest(trials, &way), |trial| way.explains(trial))?;

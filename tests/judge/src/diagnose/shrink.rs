@@ -34,7 +34,7 @@ pub fn shrink(
     let mut work = 0;
     'smaller: loop {
         let case = best.case().clone();
-        for candidate in candidates(&case) {
+        for candidate in candidates(&case, exercise.format().is_some()) {
             if work > MAX_WORK {
                 return Ok(best);
             }
@@ -67,12 +67,12 @@ fn ends(given: Given, case: &Case) -> (bool, Vec<u8>) {
     match given {
         Given::Ends => (case.start == case.goal, vec![ground(case.start), ground(case.goal)]),
         Given::Exits | Given::Start => (false, vec![ground(case.start)]),
-        Given::Plan | Given::Size => (false, vec![]),
+        Given::Plan | Given::Size | Given::Lines(_) => (false, vec![]),
     }
 }
 
 /// Every way to make `case` simpler by one cut, the largest cuts first.
-fn candidates(case: &Case) -> impl Iterator<Item = Case> {
+fn candidates(case: &Case, is_text: bool) -> impl Iterator<Item = Case> {
     let rows = stretches(case.height()).map(|rows| without(case, rows, 0..0));
     let cols = stretches(case.width()).map(|cols| without(case, 0..0, cols));
     // Some faults show only while the maze stays square.
@@ -81,6 +81,8 @@ fn candidates(case: &Case) -> impl Iterator<Item = Case> {
     let straight = case.diagonal.then(|| Case { diagonal: false, ..case.clone() });
     let plainer = case.cells.points().flat_map(move |cell| {
         let bytes = match case.cells[cell] {
+            digit @ b'1'..=b'9' if is_text => vec![digit - 1],
+            _ if is_text => vec![],
             b'.' => vec![],
             height @ b'2'..=b'9' => vec![b'.', height - 1],
             _ => vec![b'.'],

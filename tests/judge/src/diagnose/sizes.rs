@@ -9,7 +9,9 @@ use harness::Case;
 
 use super::shrink::without;
 use super::trial::Trial;
+use crate::catalogue::cases::renumbered;
 use crate::catalogue::checks::FaultKind;
+use crate::catalogue::lines::Format;
 use crate::catalogue::question::Question;
 use crate::run::program::Program;
 
@@ -43,7 +45,12 @@ pub fn vary(program: &mut Program, failed: &Trial) -> Result<(Option<Sizes>, Opt
     // A limit on looks, or on replays, was worked out for that very case. A search of every path
     // can be slow on a tiny maze, though not on the tiniest.
     let is_fixed = case.max_looks.is_some() || case.replays > 0;
-    if is_fixed || case.area() <= if failed.ran_out() { TINY_CELLS / 2 } else { TINY_CELLS } {
+    // The size of a puzzle is not in its rows and columns.
+    let is_puzzle = matches!(failed.question.exercise.format(), Some(Format::Jugs | Format::Tiles));
+    if is_fixed
+        || is_puzzle
+        || case.area() <= if failed.ran_out() { TINY_CELLS / 2 } else { TINY_CELLS }
+    {
         return Ok((None, None));
     }
     let mut millis = failed.question.millis();
@@ -70,6 +77,8 @@ fn climb(program: &mut Program, question: &Question) -> Result<(Vec<Timing>, Opt
     let cases = Vec::from_iter(iter::successors(smaller(&question.case), smaller));
     let mut times = Vec::new();
     for case in cases.into_iter().rev().filter(|case| question.exercise.admits(case)) {
+        let has_edges = matches!(question.exercise.format(), Some(Format::Friends | Format::Needs));
+        let case = if has_edges { renumbered(&case) } else { case };
         let part = Arc::new(Question::new(question.exercise, case));
         let began = Instant::now();
         let trial = Trial::within(program, part, question.millis())?;

@@ -19,7 +19,7 @@ type Named = BTreeMap<Point, Vec<usize>>;
 pub fn pictures(trial: &Trial) -> Text {
     let question = &*trial.question;
     let yours = named(question, &trial.run);
-    let figure = |title, run: &Record, picture: String| {
+    let figure = |title, run: &Record, picture: Text| {
         let answer = match run.answer().map(report::in_full) {
             None => say!("live.no-answer"),
             // A maze is all in its picture.
@@ -36,11 +36,21 @@ pub fn pictures(trial: &Trial) -> Text {
             + "<small>"
             + answer
             + "</small>"
-            + format!(r#"</figcaption><div tabindex="0">{picture}</div></figure>"#)
+            + r#"</figcaption><div tabindex="0">"#
+            + picture
+            + "</div></figure>"
     };
+    if let Some(format) = question.exercise.format() {
+        let arguments = format.arguments(&question.case).into_iter();
+        let arguments =
+            arguments.map(|it| format!("<p><code>{}</code></p>", escape(&format!("{it:.400}"))));
+        let reason = format.reason(&question.case).unwrap_or_default();
+        return figure(say!("live.your-answer"), &trial.run, Text::join(arguments, ""))
+            + figure(say!("live.right-answer"), &question.expected, reason);
+    }
     if question.exercise.rules.given == Given::Size {
         let design = design(question, &trial.run).map(|cells| table(&cells, &Named::new(), None));
-        return figure(say!("live.your-answer"), &trial.run, design.unwrap_or_default());
+        return figure(say!("live.your-answer"), &trial.run, design.unwrap_or_default().to_text());
     }
     // A number names no cells, but what it counts can be drawn.
     let right = match question.exercise.rules.asks {
@@ -53,7 +63,7 @@ pub fn pictures(trial: &Trial) -> Text {
     // Two right answers may differ.
     let compares = trial.failed() && trial.run.points().is_some();
     let cells = given(question);
-    let picture = |named, rival| table(&cells, named, compares.then_some(rival));
+    let picture = |named, rival| table(&cells, named, compares.then_some(rival)).to_text();
     figure(say!("live.your-answer"), &trial.run, picture(&yours, &right))
         + figure(say!("live.right-answer"), &question.expected, picture(&right, &yours))
 }

@@ -34,9 +34,17 @@ pub fn stepper(
             let right = in_step_with(&yours, logged(&question.expected));
             (vec![say!("live.yours"), say!("live.right")], vec![yours, right])
         }
+        None if question.exercise.format().is_some() => {
+            (vec![say!("live.graph")], vec![Vec::new()])
+        }
         None => (vec![say!("live.given")], vec![Vec::new()]),
     };
-    let runs = steps.into_iter().map(|steps| Run::new(lesson(question), maze(question), steps));
+    let graph = question.exercise.format().map(|format| format.picture(&question.case));
+    let runs = steps.into_iter().map(|steps| match &graph {
+        Some(graph) => Run::new(lesson(question), graph.ground().clone(), steps)
+            .map(|run| run.on_graph(graph.clone())),
+        None => Run::new(lesson(question), maze(question), steps),
+    });
     let Ok(runs) = runs.collect::<Result<Vec<_>, _>>() else { return String::new() };
     let titles = Vec::from_iter(titles.iter().map(|title| title.in_language(language)));
     let mut lanes = vec![Lane::of_source(&titles[0], &runs[0], source)];

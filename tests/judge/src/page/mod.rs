@@ -111,9 +111,11 @@ impl View<'_> {
         }
         let input = self.replay.map_or(&Input::Example, |replay| &replay.input);
         let name = match input {
+            Input::Failing if self.exercise.format().is_some() => say!("live.failing-case"),
             Input::Failing => say!("live.failing"),
             Input::Example => say!("live.example"),
             Input::Own(_) => say!("live.own"),
+            Input::Lines(_) => say!("live.own-file"),
         };
         _ = write!(header, r#"<p class="input">{}</p>"#, self.tell(name));
         if is_live && matches!(input, Input::Own(_)) {

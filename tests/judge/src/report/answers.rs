@@ -49,6 +49,7 @@ pub fn drawn(trial: &Trial, language: Language) -> Option<Text> {
     let (question, yours) = (&trial.question, wrong_answer(trial)?);
     let examined = |cell| Step::Examine { cell };
     match (question.exercise.rules.asks, yours) {
+        (Asks::OfGraph, _) => question.exercise.format()?.reason(&question.case),
         (Asks::Design, Answer::Text(rows)) => {
             let rows = String::from_iter(rows.lines().take(16).map(|row| format!("{row:.70}\n")));
             Some(say!("report.its-maze") + "\n\n" + indented(&rows))

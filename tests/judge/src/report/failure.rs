@@ -94,6 +94,11 @@ fn mistake(id: &str, sign: Option<Text>, setting: &Setting) -> Result<Text> {
 }
 
 fn case(failure: &Failure, setting: &Setting) -> Text {
+    let question = &failure.trial.question;
+    if question.exercise.format().is_some() {
+        let saved = setting.saved.map(|file| say!("given.lines-saved", file));
+        return pictures::given(question, setting.language) + lines([saved]);
+    }
     let right_on = failure.right_on.as_ref().map(|right| {
         say!("given.right-on", height = right.case.height(), width = right.case.width())
     });

@@ -6,9 +6,13 @@ use mazebook::replay::{Frame, place};
 use mazebook::words::{Language, Text, ToText};
 use mazebook::{Grid, Point, Step, Watch, say};
 
-use super::layout::{beside, indented};
+use super::layout::{beside, indented, wrapped};
 use crate::catalogue::exercise::Given;
+use crate::catalogue::lines::Format;
 use crate::catalogue::question::Question;
+
+/// The most lines of a case that is no maze, if it is to be written out.
+pub const MAX_LINES: usize = 20;
 
 pub fn fits_a_screen(case: &Case) -> bool {
     case.height() <= 16 && case.width() <= 20
@@ -24,6 +28,7 @@ pub fn given(question: &Question, language: Language) -> Text {
         }
         Given::Exits | Given::Start => &[(say!("given.start"), 'S', case.start)],
         Given::Plan => &[],
+        Given::Lines(format) => return arguments(format, case),
         Given::Size => return say!("given.size", size = Text::from_iter(notes)),
     };
     notes.extend(case.diagonal.then(|| say!("given.diagonal")));
@@ -50,6 +55,15 @@ pub fn given(question: &Question, language: Language) -> Text {
             pair([("given.maze", picture), ("given.heights", rows(&heights, None))], language);
     }
     say!("given.small", height, width) + "\n\n" + placed(&picture) + notes
+}
+
+/// A case that is no maze, as the learner's function is given it.
+fn arguments(format: Format, case: &Case) -> Text {
+    if case.height() > MAX_LINES {
+        return say!("given.many-lines", lines = case.height()) + "\n";
+    }
+    let arguments = wrapped(&format.arguments(case).join("\n"));
+    say!("given.arguments") + "\n\n" + indented(&arguments)
 }
 
 /// What the learner's search and a right one look like after their `steps`, if that fits a screen.

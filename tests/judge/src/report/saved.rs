@@ -1,10 +1,11 @@
 //! A failing maze that is too large to draw, as a file.
 
 use harness::Case;
+use harness::lines;
 use mazebook::say;
 use mazebook::words::Text;
 
-use super::pictures::fits_a_screen;
+use super::pictures::{MAX_LINES, fits_a_screen};
 use crate::catalogue::exercise::Given;
 use crate::catalogue::question::Question;
 use crate::diagnose::Failure;
@@ -12,6 +13,9 @@ use crate::diagnose::Failure;
 /// The text of the file, if the failure needs one.
 pub fn case_file(Failure { trial, .. }: &Failure) -> Option<String> {
     let (question, case) = (&trial.question, trial.case());
+    if question.exercise.format().is_some() {
+        return (case.height() > MAX_LINES).then(|| lines::words(case).join("\n") + "\n");
+    }
     if question.exercise.rules.given == Given::Size || fits_a_screen(case) {
         return None;
     } else if reads_back(question) || question.exercise.rules.given != Given::Exits {

@@ -3,6 +3,7 @@
 //! Nearly all are the same on every seed, so that no verdict is a matter of luck. The seed adds a
 //! few, so that remembered answers do not pass.
 
+mod lines;
 mod mazes;
 mod others;
 mod searches;
@@ -15,6 +16,7 @@ use fastrand::Rng;
 use harness::Case;
 use mazebook::Maze;
 
+pub use lines::*;
 pub use others::*;
 pub use searches::*;
 pub use shapes::drawn;

@@ -3,6 +3,7 @@
 mod chance;
 mod designs;
 mod fault;
+mod ladders;
 mod panics;
 mod paths;
 pub mod steps;
@@ -81,6 +82,7 @@ fn answer(question: &Question, run: &Record) -> Checked {
         Accepts::FewLooks => |question: &_, run: &_| {
             same(question, run).and_then(|()| paths::few_looks(question, run))
         },
+        Accepts::BestLadder => ladders::a_best_ladder,
         Accepts::FairShuffle => chance::fair_shuffles,
         Accepts::WorstRoom => designs::worst_room,
         Accepts::Trap => designs::trap,

@@ -1,6 +1,7 @@
 //! The common mistakes, and how each shows in behaviour.
 
 mod costs;
+mod graphs;
 mod grids;
 mod heaps;
 mod marks;
@@ -53,4 +54,21 @@ pub static MISTAKES: &[&Mistake] = &[
     &grids::BITS,
     &paths::UNREACHABLE,
     &paths::ODD_ENDS,
+    &graphs::ONE_WAY,
+    &graphs::FALSE_CYCLE,
+];
+
+/// Those that can be told where there is no maze.
+pub static OFF_THE_GRID: &[&Mistake] = &[
+    &scale::RECURSION,
+    &paths::OFF_BY_ONE,
+    &graphs::ONE_WAY,
+    &graphs::FALSE_CYCLE,
+    &graphs::RULE_LEFT_OUT,
+    &graphs::WRONG_END,
+    &graphs::PATH_ENDS,
+    &graphs::TOO_SLOW,
+    &scale::NARROW_NUMBER,
+    &scale::FIXED_CAPACITY,
+    &scale::TOO_SLOW,
 ];

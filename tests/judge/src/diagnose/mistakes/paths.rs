@@ -79,7 +79,7 @@ pub static OFF_BY_ONE: Mistake = Mistake {
             })
         };
         match clues.asks {
-            Asks::Moves | Asks::Region | Asks::Queue => {
+            Asks::Moves | Asks::Region | Asks::Queue | Asks::OfGraph => {
                 vec![
                     shifted(1).shown_by(say!("sign.one-more")),
                     shifted(-1).shown_by(say!("sign.one-fewer")),
