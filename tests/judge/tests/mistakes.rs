@@ -36,11 +36,31 @@ fn report(judge: &Judge, known: &Known) -> String {
     verdict.report.lines().map(linked).collect()
 }
 
+/// Whether the processor or the compiler decides which limit it meets first, or on which maze.
+/// A loop that fills the memory is in a race with the clock.
+fn is_measured(known: &Known) -> bool {
+    matches!(known.mistake(), "too-slow" | "recursion")
+        || matches!(
+            (known.exercise.name, known.label.as_str()),
+            ("flood_fill", "nothing-marked" | "unnamed.large_table")
+                | ("nearest_exit", "predecessor-loop.start_unmarked" | "unnamed.endless_walk_back")
+        )
+}
+
+/// The part of such a `report` that is the same on every machine.
+fn without_measurements(report: &str) -> String {
+    let mistake = report.split("\n\n").find(|part| part.starts_with("Mistake "));
+    let unmeasured = |line: &str| match line.split_once(", it takes ") {
+        Some((sizes, _)) => format!("{sizes}, it takes …\n"),
+        None => format!("{line}\n"),
+    };
+    mistake.unwrap_or("…").lines().map(unmeasured).collect()
+}
+
 fn titled(judge: &Judge, known: &Known) -> String {
     let mut report = report(judge, known);
-    if known.mistake() == "recursion" {
-        // Which maze is the first to overflow depends on the compiler's stack frames.
-        report.truncate(report.find("It fails on").unwrap());
+    if is_measured(known) {
+        report = without_measurements(&report);
     }
     // The hash in the name of a saved maze may change with the toolchain.
     if let Some(end) = report.find(".maze") {

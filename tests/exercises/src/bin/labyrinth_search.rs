@@ -3,7 +3,7 @@
 //! *Twenty minutes.* Write Deng's search from its pseudocode.
 //!
 //! Return the path from the start to the goal, or `None`. Keep the cells in a `Laby`, whose verbs are
-//! `start`, `is_goal`, `probe`, `advance` and `backtrack`. The order is part of the task: probe east,
+//! `start`, `is_goal`, `probe`, `advance` and `backtrack`. The order is part of the task. Probe east,
 //! south, west, north, which `laby.probe(here, |_, tried| next_eswn(tried))` does, and `backtrack` from
 //! each cell that has no way left, even the start.
 //!

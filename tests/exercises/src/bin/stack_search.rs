@@ -3,7 +3,7 @@
 //! *Twenty minutes.* Close the book and write the chapter's search from its pseudocode.
 //!
 //! Return the path from the start to the goal, or `None`. Keep the marks in a `Trail`, whose verbs are
-//! `start`, `is_goal`, `is_available`, `visit` and `path_to`. The order is part of the task: test for
+//! `start`, `is_goal`, `is_available`, `visit` and `path_to`. The order is part of the task. Test for
 //! the goal when you pop a cell, try its neighbours right, down, left, up (`Direction::STRAIGHT`), and
 //! `visit` each one as you push it.
 //!

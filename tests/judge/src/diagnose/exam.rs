@@ -29,10 +29,11 @@ pub enum Outcome {
 pub struct Exam {
     exercise: &'static Exercise,
     seed: u64,
-    cases: Arc<OnceLock<Vec<Entry>>>,
+    cases: Arc<OnceLock<Vec<LazyQuestion>>>,
 }
 
-type Entry = (Case, OnceLock<Arc<Question>>);
+/// A case, and its question once that has been worked out.
+type LazyQuestion = (Case, OnceLock<Arc<Question>>);
 
 impl Exam {
     /// Starts on the questions in the background, so make it before the program is compiled.
@@ -68,7 +69,7 @@ impl Exam {
         Ok(Outcome::Failed(Box::new(failure)))
     }
 
-    fn cases(&self) -> &[Entry] {
+    fn cases(&self) -> &[LazyQuestion] {
         self.cases.get_or_init(|| {
             let cases = self.exercise.cases(self.seed);
             cases.into_iter().map(|case| (case, OnceLock::new())).collect()

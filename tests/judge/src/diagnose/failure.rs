@@ -53,7 +53,11 @@ impl Failure {
         }
         // A fault that few cases show gets a second hearing, with the case at its smallest.
         let (sizes, smaller) = sizes::vary(program, &trials[first])?;
-        let trial = shrink(program, smaller.unwrap_or_else(|| trials[first].clone()), |_| true)?;
+        let mut trial = smaller.unwrap_or_else(|| trials[first].clone());
+        // Shrinking allows less time, so it would blame slow code for a maze on which it passes.
+        if !matches!(sizes, Some(Sizes::Slow { .. })) {
+            trial = shrink(program, trial, |_| true)?;
+        }
         let sizes = sizes.map(|sizes| match sizes {
             Sizes::Limit { right, .. } => Sizes::Limit { right, wrong: trial.question.clone() },
             slow => slow,

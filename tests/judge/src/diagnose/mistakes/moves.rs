@@ -8,14 +8,14 @@ use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::{Asks, Frontier};
 use crate::diagnose::evidence::Evidence::{self, Silent};
 use crate::diagnose::evidence::{Clues, Mistake, Way};
-use crate::diagnose::models::explorer::{Explorer, Moves, SOUND, straight};
+use crate::diagnose::models::explorer::{Explorer, MoveRule, SOUND, straight};
 use crate::diagnose::models::history::plus;
 use crate::diagnose::trial::Trial;
 
 /// A way for each of these sets of moves, with the key of its sign, if the task is to get about.
-fn moving(clues: &Clues, table: &[(&str, Moves)]) -> Vec<Way> {
+fn moving(clues: &Clues, table: &[(&str, MoveRule)]) -> Vec<Way> {
     let gets_about = clues.is_a_search() || clues.asks == Asks::FewestWalls;
-    let way = |&(sign, moves): &(&str, Moves)| {
+    let way = |&(sign, moves): &(&str, MoveRule)| {
         exploring(Explorer { moves, ..SOUND }).shown_by(say!(sign))
     };
     table.iter().filter(|_| gets_about).map(way).collect()

@@ -29,7 +29,7 @@ pub static RECURSION: Mistake = Mistake {
 pub static TOO_SLOW: Mistake = Mistake {
     id: "too-slow",
     ways: |clues| {
-        // The measure is rough, so only its class is told. That is the same on every machine.
+        // The measure is rough, so only its class is told.
         let sign = match clues.sizes {
             Some(Sizes::Slow { power: ..1.7 }) => say!("sign.time-triples"),
             Some(Sizes::Slow { power: ..2.6 }) => say!("sign.time-quadruples"),

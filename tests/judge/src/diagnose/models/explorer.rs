@@ -10,7 +10,7 @@ use crate::catalogue::exercise::Asks;
 use crate::catalogue::question::Question;
 
 /// The cells that a move from this one may lead to, if they are inside and open.
-pub type Moves = fn(&Case, Point) -> Vec<Point>;
+pub type MoveRule = fn(&Case, Point) -> Vec<Point>;
 
 /// The four straight moves from `here`, less those to a cell that is not `allowed`.
 pub fn straight(here: Point, allowed: impl Fn(Point) -> bool) -> Vec<Point> {
@@ -19,7 +19,7 @@ pub fn straight(here: Point, allowed: impl Fn(Point) -> bool) -> Vec<Point> {
 
 #[derive(Clone, Copy)]
 pub struct Explorer {
-    pub moves: Moves,
+    pub moves: MoveRule,
     /// Given the bits of the keys in hand and that of another: what is then in hand.
     pub picks_up: fn(usize, usize) -> usize,
     /// Given the keys in hand and the bit of a door: whether it opens.
