@@ -16,10 +16,6 @@ use mazebook::{Grid, Maze, Step};
 
 static JUDGE: LazyLock<Judge> = LazyLock::new(|| Judge::open(0, English).unwrap());
 
-fn judge(course: &Judge, known: &Known) -> Verdict {
-    course.judge(known.exercise, &known.source).unwrap()
-}
-
 #[test]
 fn each_exercise_is_shipped_as_its_page_and_starter_give_it() {
     assert_eq!(

@@ -20,9 +20,9 @@ pub const TINY_CELLS: usize = 30;
 /// The steps in which Windows counts processor time.
 const WINDOWS_TICK: Duration = Duration::from_millis(16);
 /// A run of this length can be timed by the coarsest clock. The shorter one will do if the next
-/// size is already too slow.
+/// size is already too slow, as when one more column makes a search of every path 20 times as long.
 const WELL_TIMED: Duration = Duration::from_millis(150);
-const ROUGHLY_TIMED: Duration = Duration::from_millis(15);
+const ROUGHLY_TIMED: Duration = Duration::from_millis(10);
 /// Time that grows as a lower power of the size than this is in proportion to it, noise aside.
 const STEEP: f64 = 1.35;
 /// How many cells may be run in all while closing in on a limit.
