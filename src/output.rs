@@ -51,10 +51,11 @@ fn may_replace(path: &Path, (_, openings): Format) -> io::Result<bool> {
     // Asking to write as well is what refuses a file that is read-only.
     File::options().read(true).write(true).open(path)?.take(1024).read_to_end(&mut head)?;
     head.make_ascii_lowercase();
-    // XML may open with a declaration and comments, so any tag near the top counts.
+    // XML may open with a declaration and comments. The first tag after them names the kind.
     let is_markup = head.trim_ascii_start().starts_with(b"<");
-    let mut places = (0..head.len()).filter(|&at| at == 0 || is_markup);
-    Ok(head.is_empty() || places.any(|at| openings.iter().any(|it| head[at..].starts_with(it))))
+    let is_tag = |it: &&[u8]| it[0] == b'<' && !it.starts_with(b"<?") && !it.starts_with(b"<!--");
+    let tag = (0..head.len()).map(|at| &head[at..]).find(is_tag).filter(|_| is_markup);
+    Ok(head.is_empty() || openings.iter().any(|it| tag.unwrap_or(&head).starts_with(it)))
 }
 
 /// Writes a draft beside `path`, and gives it that name once it is whole.

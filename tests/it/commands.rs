@@ -212,10 +212,10 @@ fn pictures_are_written_but_never_over_the_maze() {
 #[test]
 fn an_output_replaces_only_a_file_of_its_own_kind() {
     let old = "<?xml version=\"1.0\"?>\n<svg/>";
-    let kept = [("m.txt", "S.G"), ("my.rs", "// <html>"), ("old.svg", old)];
+    let kept = [("m.txt", "S.G"), ("my.rs", "<html><svg/>"), ("old.svg", old)];
     let folder = folder("kinds", &kept);
     let run = |outputs: &str| finish(spawn(&folder, &format!("solve - {outputs}")), "S.G");
-    for outputs in ["--svg m.txt", "--html my.rs", "--png old.svg", "--svg old.svg --html m.txt"] {
+    for outputs in ["--svg m.txt", "--svg my.rs", "--png old.svg", "--svg old.svg --html m.txt"] {
         assert!(run(outputs).err.contains("exists and is not"), "{outputs}");
     }
     assert_eq!(kept.map(|it| fs::read_to_string(folder.join(it.0)).unwrap()), kept.map(|it| it.1));

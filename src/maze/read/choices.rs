@@ -64,9 +64,10 @@ fn wall_sets<'a>(legend: &'a [Symbol], cells: &Cells) -> Vec<Vec<&'a Symbol>> {
     let is_loose = cells.origin != Origin::Text || walls.iter().all(|it| it.number().is_some());
     let mut sets = Vec::new();
     if is_outer_wall_in_doubt {
-        sets.push(floors.clone());
+        sets.push(legend.iter().filter(|symbol| symbol.id == cells.ids[0]).collect());
     }
-    if !walls.is_empty() || unknown.len() + floors.len() < 2 {
+    let is_framed = unknown.iter().any(|symbol| symbol.text == "|");
+    if !walls.is_empty() && !is_framed || unknown.len() + floors.len() < 2 {
         sets.push(walls.clone());
     }
     if !floors.is_empty() {

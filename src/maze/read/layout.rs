@@ -132,7 +132,9 @@ impl<'a, 'b> Model<'a, 'b> {
     /// Whether `line` is a row, though perhaps one with a typo.
     fn is_like(&self, line: &[u8]) -> bool {
         let (row, alphabet) = (self.row, self.alphabet);
-        if line == row || alphabet.is_row(line) {
+        // A run of letters such as `SFFF` is no word if each is a cell.
+        let is_known = || line.iter().all(|&byte| alphabet.class(byte) != Class::Other);
+        if line.len() == row.len() && is_known() || line == row || alphabet.is_row(line) {
             return true;
         }
         let Likeness { has_word, cells, shown, .. } = alphabet.likeness(line);

@@ -162,7 +162,15 @@ impl Legend<'_> {
             !is_marked(Role::Start) && !is_marked(Role::Goal) && self.cells.ends.is_empty();
         let pair: [&Symbol; 2] = Vec::from_iter(self.with(None)).try_into().ok()?;
         let is_lone = |it: &&Symbol| it.count == 1 && !choices::is_slip(it, &self.symbols);
-        let is_pair = is_unmarked && self.has(Role::Floor) && pair.iter().all(is_lone);
+        // Among known symbols, two odd ones may be typos if corners or gaps could be the ends.
+        let cells = self.cells;
+        let is_floor = |id| cells.name(id).usual == Some(Role::Floor);
+        let is_known = self.with(Some(Role::Wall)).all(|it| cells.name(it.id).usual.is_some());
+        let has_gaps =
+            rim(cells.height(), cells.width).any(|it| cells.at(it).is_some_and(is_floor));
+        let may_be_typos = is_known && has_gaps && pair.iter().any(|it| it.number().is_none());
+        let is_pair =
+            is_unmarked && !may_be_typos && self.has(Role::Floor) && pair.iter().all(is_lone);
         is_pair.then(|| choices::as_ends(pair).map(|symbol| symbol.id))
     }
 

@@ -37,6 +37,12 @@ pub fn cells(mut bytes: Vec<u8>, rest: impl Read, options: &Options) -> Result<C
     let has_points = options.start.is_some() && options.goal.is_some();
     let found = lattice::find(pixels, options.scale.or(stated), has_points);
     let (found, notes) = found.ok_or(say!("picture.irregular"))?;
+    let inked =
+        Vec::from_iter(found.colours.iter().filter(|&&it| it != LIGHT && it != YELLOW).take(3));
+    let has_only_ends = inked.len() < 3 && inked.iter().all(|it| [GREEN, RED].contains(it));
+    if stated.is_none() && !notes.is_empty() && has_only_ends {
+        return Err(say!("picture.no-walls").into());
+    }
     let mut names = vec![Name::default(); 256];
     for (id, text, usual) in COLOURS {
         names[usize::from(id)] = Name { text: text.into(), usual, has_number: false };

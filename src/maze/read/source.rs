@@ -21,7 +21,7 @@ pub fn is_likely(alphabet: &Alphabet) -> bool {
     let has_bracket = |part: &[u8]| {
         b"]})".iter().any(|&close| part.contains(&close) && !alphabet.is_floor_or_wall(close))
     };
-    has_bracket(last) || !alphabet.is_row(last) && has_bracket(text)
+    has_bracket(last) || (last.contains(&b'=') || !alphabet.is_row(last)) && has_bracket(text)
 }
 
 /// A copy with spaces for the comments, so that everything else keeps its place.

@@ -94,7 +94,9 @@ fn doubt(reading: &Reading, shape: &GridShape) -> Option<ReadError> {
     let is_marked = |end| reading.legend.iter().any(|symbol| symbol.role == Some(end));
     let ends = [Role::Start, Role::Goal];
     if let Some((row, line)) = shape.seam() {
-        let is_spanned = ends.into_iter().all(is_marked) && 2 * row != height || has_side_walls();
+        let are_apart = (maze.start().row < row) != (maze.goal().row < row);
+        let is_spanned =
+            ends.into_iter().all(is_marked) && are_apart && 2 * row != height || has_side_walls();
         if !is_spanned || is_wall(row - 1) && is_wall(row) {
             return Some(sheet.error(line, say!("reader.two-grids")));
         }

@@ -160,6 +160,7 @@ fn the_largest_array_in_source_code_is_the_maze() {
             "[S, #, .]\n[., ., G]",
             "[['S', '#', ' '], [' ', ' ', 'G']]",
             "m = [0 1 0; 0 0 0];",
+            "m = [[0,1,0],[0,0,0]]\nsx, sy = 0, 0\nex, ey = 1, 2",
             "【【0，1，0】，【0，0，0】】",
             "{\"name\": \"a [1]\", \"rows\": 2, \"grid\": [\n[\n0,\n1,\n0\n],\n[\n0,\n0,\n0\n]\n], \"n\": 1\n}",
         ],
@@ -227,6 +228,7 @@ fn an_unknown_symbol_takes_a_role_on_strong_evidence() {
     }
     same("S#.\n.#.\n.#G", "", &["SX.\n.X.\n.XG", "0 -1 0\n0 -1 0\n0 -1 0", "P#.\n.#.\n.#G"]);
     same(walled, "", &["11111\nS   1\n1 1 1\n1   G\n11111", "00000\nS   0\n0 0 0\n0   G\n00000"]);
+    same("S...\n.#..\n.##.\n...G", "", &["SFFF\nF#FF\nF##F\nFFFG"]);
     same("G#.\n..S", "", &["3 1 0\n0 0 2"]);
 }
 

@@ -75,6 +75,14 @@ fn rows_that_repeat_are_counted_by_the_width_of_a_cell() {
 }
 
 #[test]
+fn pale_walls_do_not_vanish() {
+    let maze: Maze = "S#.\n..G".parse().unwrap();
+    let pale = |rgb| if rgb == [10; 3] { [160; 3] } else { rgb };
+    let bytes = painted(16, 24, |y, x| pale(colour(&maze, Point::new(y / 8, x / 8))));
+    assert!(outcome(&bytes[..], "").starts_with("nothing in this picture is dark"));
+}
+
+#[test]
 fn thin_walls_in_a_picture_become_cells() {
     for (maze, wall) in
         mazes(12).take(12).filter(|it| it.height().min(it.width()) > 6).zip([1, 2, 4].repeat(4))
