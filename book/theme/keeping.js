@@ -1,11 +1,16 @@
 // Where the book's steppers get a maze other than their own: from memory, and from a link.
 
+/** @param {Stepper} stepper */
+function drawingName({ root }) {
+  return `${root.dataset.name} drawing`;
+}
+
 /**
  * Keeps the maze with its undo history, so that it outlasts the page.
  * @param {Editor} editor
  */
 function keepDrawing({ stepper, timeline, message }) {
-  const name = `${stepper.root.dataset.name} drawing`;
+  const name = drawingName(stepper);
   let isRestoring = false;
   followMemory(name, ({ at, states }) => {
     if (JSON.stringify([at, states]) === JSON.stringify([timeline.at, timeline.states])) return;
@@ -37,26 +42,29 @@ function keepPlace(editor) {
 }
 
 /**
- * Opens a link's maze as an edit like any other, so that undo brings back what was there.
+ * Opens a link's maze as an edit like any other, so that undo brings back what was there. The
+ * tab's history notes the state that the link stands for, and keeps the link while that is shown.
  * @param {Editor} editor
  */
 function followLinks({ stepper, message }) {
-  let isFollowing = false;
+  const dropOutdated = () => {
+    const { linked } = history.state ?? {};
+    if (linked && sharedWith(stepper) && !isSameState(linked, stepper.state))
+      history.replaceState(null, "", location.pathname);
+  };
   const follow = () => {
     const restore = sharedWith(stepper);
     if (!restore) return;
-    isFollowing = true;
+    // A reload or Back has come to a link that was opened before. What is kept is no older.
+    if (history.state?.linked && recall(drawingName(stepper))) return dropOutdated();
     const { error } = stepper.edit({ restore });
-    isFollowing = false;
     if (error) message.say(say("sharing.bad-link", { error }), true);
+    else history.replaceState({ linked: stepper.state }, "");
     stepper.root.scrollIntoView();
   };
   follow();
   addEventListener("hashchange", follow);
-  // Left in the address, the link would put its maze back over the reader's at the next reload.
-  stepper.addEventListener("edit", () => {
-    if (!isFollowing && sharedWith(stepper)) history.replaceState(null, "", location.pathname);
-  });
+  stepper.addEventListener("edit", dropOutdated);
 }
 
 Editor.fittings.push((editor) => {

@@ -9,10 +9,13 @@ const MEMORY_PREFIX = `mazebook ${location.pathname
  * Keeps `value` under `name`, and says whether the browser allowed it.
  * @param {string} name
  * @param {unknown} value
+ * @param {number} time When the reader made it.
  */
-function remember(name, value) {
+function remember(name, value, time = Date.now()) {
+  // Showing old work again does not make it new.
+  if (JSON.stringify(value) === JSON.stringify(recall(name))) return true;
   try {
-    localStorage.setItem(MEMORY_PREFIX + name, JSON.stringify(value));
+    localStorage.setItem(MEMORY_PREFIX + name, JSON.stringify({ value, time }));
     return true;
   } catch {
     return false;
@@ -24,6 +27,14 @@ function remember(name, value) {
  * @param {string} name
  */
 function recall(name) {
+  return entryOf(name)?.value ?? null;
+}
+
+/**
+ * @param {string} name
+ * @returns {{value: any, time: number}?}
+ */
+function entryOf(name) {
   try {
     return JSON.parse(localStorage.getItem(MEMORY_PREFIX + name) ?? "null");
   } catch {
@@ -53,7 +64,7 @@ function memoryAsQuery() {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(MEMORY_PREFIX));
     const names = keys.map((key) => key.slice(MEMORY_PREFIX.length));
-    const memory = JSON.stringify(names.map((name) => [name, recall(name)]));
+    const memory = JSON.stringify(names.map((name) => [name, entryOf(name)]));
     return names.length ? `?${new URLSearchParams({ memory })}` : "";
   } catch {
     return "";
@@ -64,6 +75,9 @@ function memoryAsQuery() {
   const carried = new URLSearchParams(location.search).get("memory");
   if (carried && location.protocol === "file:") {
     history.replaceState(null, "", location.pathname + location.hash);
-    for (const [name, value] of JSON.parse(carried)) remember(name, value);
+    for (const [name, { value, time }] of JSON.parse(carried)) {
+      // After Back, the page that the reader comes from knows nothing of what they did here.
+      if (time > (entryOf(name)?.time ?? 0)) remember(name, value, time);
+    }
   }
 }

@@ -111,7 +111,8 @@ function makeSharing(stepper) {
     make("a", { href, download: "drawn.maze" }).click();
   };
   const share = () => {
-    history.replaceState(null, "", `${location.pathname}#${fragmentOf(stepper)}`);
+    const link = `${location.pathname}#${fragmentOf(stepper)}`;
+    history.replaceState({ linked: stepper.state }, "", link);
     copy(location.href);
   };
   stepper.addEventListener("edit", () => message.say());

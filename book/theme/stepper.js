@@ -97,10 +97,11 @@ class Stepper extends EventTarget {
     this.setup = this.#open();
     /** The state that came with the page. */
     this.original = this.state;
+    // After a click anywhere in it, the keys are its own. Safari gives a button no focus.
+    root.tabIndex = -1;
     // mdBook turns the page on an arrow key, and opens its contents on a swipe.
-    for (const type of ["keydown", "touchstart"]) {
-      root.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
-    }
+    root.addEventListener("keydown", (it) => it.key.startsWith("Arrow") && it.stopPropagation());
+    root.addEventListener("touchstart", (it) => it.stopPropagation(), { passive: true });
   }
 
   get state() {

@@ -172,6 +172,11 @@ test(
       PLAYGROUND + IN_ROOM,
       async (page) => {
         const screen = await page.context().newCDPSession(page);
+        // A finger rests for as long as the test says, however slow the machine is.
+        await page.clock.install({ time: 0 });
+        await page.clock.pauseAt(3_600_000);
+        await page.evaluate(`addEventListener("pointerdown", () => (window.isDown = true));
+          addEventListener("touchend", () => (window.isDown = false), true);`);
         /**
          * Puts a finger on each of `cells`, rests, moves each by its own steps, and lifts them.
          * @param {number[][]} cells
@@ -191,9 +196,10 @@ test(
               type: step ? "touchMove" : "touchStart",
               touchPoints,
             });
-            if (!step) await page.waitForTimeout(rest);
+            if (!step) await page.waitForFunction("isDown").then(() => page.clock.runFor(rest));
           }
           await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+          await page.waitForFunction("!isDown");
         };
         const scrolled = () => page.evaluate(() => scrollY);
 

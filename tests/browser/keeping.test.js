@@ -84,6 +84,26 @@ for (const [departure, depart] of Object.entries(DEPARTURES)) {
     }));
 }
 
+test("a reload of a link keeps the step", () =>
+  visit(browser, address("en", "playground") + IN_ROOM, async (page) => {
+    await page.locator(".transport input").fill("5");
+    await page.reload();
+    await settle(page);
+    assert.match(await page.innerText(".transport .count"), /^5 /);
+  }));
+
+test("Back to a link and on again keeps what was drawn in the other edition", () =>
+  visit(browser, address("en", "playground") + IN_ROOM, async (page) => {
+    await switchLanguage(page);
+    await settle(page);
+    await drag(page, [0, 2], [1, 2]);
+    await page.goBack({ waitUntil: "commit" });
+    await page.locator('[lang="en"] .stepper.live').waitFor();
+    await switchLanguage(page);
+    await settle(page);
+    assert.equal(await drawn(page), DRAWING);
+  }));
+
 test("an arrow key after drawing does not turn the page", () =>
   visit(browser, address("en", "playground") + IN_ROOM, async (page) => {
     await drag(page, [0, 2], [1, 2]);

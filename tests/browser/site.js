@@ -75,7 +75,8 @@ export function launch() {
  */
 export async function visit(browser, url, use, options = {}) {
   const context = await browser.newContext({ ...LAPTOP, ...options });
-  context.setDefaultTimeout(15_000);
+  // Only a failure waits this long. A wait may take in a rebuild of the book on a busy machine.
+  context.setDefaultTimeout(90_000);
   try {
     const page = await context.newPage();
     /** @type {string[]} */

@@ -66,8 +66,9 @@ test("the keyboard steps and plays, and does not turn the page", () =>
       await page.keyboard.press(key);
       assert.equal(await stepper.locator(".count").innerText(), `${count} / 36`);
     }
+    await stepper.getByLabel("Speed").selectOption("1");
     await page.keyboard.press("Space");
-    await stepper.getByText("2 / 36").waitFor();
+    await stepper.locator(".count", { hasText: /^[1-9]/ }).waitFor();
     await stepper.getByLabel("Pause").click();
     await stepper.getByLabel("Speed").selectOption("1000");
     await stepper.getByLabel("Play", { exact: true }).click();
@@ -76,6 +77,16 @@ test("the keyboard steps and plays, and does not turn the page", () =>
       await stepper.locator(".sentence.screen-only").getAttribute("aria-live"),
       "polite",
     );
+  }));
+
+test("after a click on its sentence, a stepper takes the arrows but leaves the search key", () =>
+  visit(browser, address("en", "bfs"), async (page) => {
+    const stepper = page.locator('[data-name="bfs-song"]');
+    await stepper.locator(".sentence.screen-only").click();
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await stepper.locator(".count").innerText(), "2 / 36");
+    await page.keyboard.press("/");
+    assert(await page.locator("dialog").isVisible());
   }));
 
 test("a prediction can be made with the keyboard", () =>
