@@ -167,7 +167,9 @@ impl Visit<'_> for Changes<'_> {
     /// What is inside `vec![…]` reads as an array.
     fn visit_macro(&mut self, call: &syn::Macro) {
         let array = Group::new(Delimiter::Bracket, call.tokens.clone());
-        if let Ok(array) = syn::parse2(TokenTree::from(array).into()) {
+        if call.path.is_ident("vec")
+            && let Ok(array) = syn::parse2(TokenTree::from(array).into())
+        {
             visit::visit_expr(self, &array);
         }
     }

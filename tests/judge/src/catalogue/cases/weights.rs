@@ -92,10 +92,11 @@ pub const THICK_WALLS: Cases = Cases {
         let cellar = Case { start: tree.start, goal, ..cellar };
         let solid =
             [tiled("#", 1, cells), reversed(tiled("#", cells, 1)), tiled("#", 2, cells / 2)];
+        let rock = tiled("#", cells.isqrt(), cells.isqrt());
         // On a longer zigzag, a plain queue that lowers costs again and again would be right at the
         // time limit, and its verdict would depend on the machine.
         let open = [zigzag(1203), zigzag(1203).transposed(), Case::room(1, cells), square(cells)];
-        [mazes::traced(), solid.into(), open.into(), vec![rubble, cellar]].concat()
+        [mazes::traced(), solid.into(), open.into(), vec![rubble, cellar, rock]].concat()
     },
     random: |rng| {
         let mut case = mazes::random(rng);

@@ -85,13 +85,13 @@ fn fair_percent(outcomes: u64) -> String {
 
 /// How often something happened, and how likely it was each time that it could have.
 #[derive(Clone, Copy)]
-struct Tally {
+struct Frequency {
     count: usize,
     tries: usize,
     chance: f64,
 }
 
-impl Tally {
+impl Frequency {
     /// By Chernoff's bound, fair dice stray this far with a chance of under e⁻³², or 10⁻¹³.
     fn is_unfair(self) -> bool {
         let part = |seen: f64, fair: f64| if seen > 0.0 { seen * (seen / fair).ln() } else { 0.0 };
@@ -121,24 +121,37 @@ fn counted_shuffles(numbers: &[usize], items: usize) -> Checked {
         in_order += places.windows(2).filter(|pair| pair[0] < pair[1]).count();
     }
     let rounds = numbers.len() / items;
-    let tally = Tally { count: stayed, tries: numbers.len(), chance: 1.0 / items as f64 };
-    require!(rounds == 1 || !tally.is_unfair(), Unfair, "shuffle.stayed", stayed, fair = rounds);
-    let tally = Tally { count: in_order, tries: numbers.len() - rounds, chance: 0.5 };
+    let frequency = Frequency { count: stayed, tries: numbers.len(), chance: 1.0 / items as f64 };
     require!(
-        rounds == 1 || !tally.is_unfair(),
+        rounds == 1 || !frequency.is_unfair(),
+        Unfair,
+        "shuffle.stayed",
+        stayed,
+        fair = rounds
+    );
+    let frequency = Frequency { count: in_order, tries: numbers.len() - rounds, chance: 0.5 };
+    require!(
+        rounds == 1 || !frequency.is_unfair(),
         Unfair,
         "shuffle.in-order",
         in_order,
-        fair = tally.fair()
+        fair = frequency.fair()
     );
     let parts = (0..items).step_by(eighth).map(|first| first..items.min(first + eighth));
     for (from, counts) in parts.clone().zip(moved).filter(|_| rounds > 1) {
         for (to, count) in parts.clone().zip(counts) {
             let chance = to.len() as f64 / items as f64;
-            let tally = Tally { count, tries: rounds * from.len(), chance };
-            if tally.is_unfair() {
+            let frequency = Frequency { count, tries: rounds * from.len(), chance };
+            if frequency.is_unfair() {
                 let [from, to] = [from, to].map(|part| format!("{part:?}"));
-                return Err(fault!(Unfair, "shuffle.moved", from, to, count, fair = tally.fair()));
+                return Err(fault!(
+                    Unfair,
+                    "shuffle.moved",
+                    from,
+                    to,
+                    count,
+                    fair = frequency.fair()
+                ));
             }
         }
     }
@@ -171,15 +184,15 @@ fn counted_advances(question: &Question, run: &Record) -> Checked {
     for ((choices, _), counts) in taken {
         let (ways, tries) = (choices.iter().filter(|&&it| it).count(), counts.iter().sum());
         let count = counts.into_iter().max().unwrap_or(0);
-        let tally = Tally { count, tries, chance: 1.0 / ways as f64 };
+        let frequency = Frequency { count, tries, chance: 1.0 / ways as f64 };
         require!(
-            ways < 2 || !tally.is_unfair(),
+            ways < 2 || !frequency.is_unfair(),
             Unfair,
             "probe.counted",
             tries,
             ways,
             count,
-            fair = tally.fair()
+            fair = frequency.fair()
         );
     }
     Ok(())
