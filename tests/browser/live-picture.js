@@ -14,7 +14,7 @@ for (const language of ["en", "zh"]) {
   await fetch(`${address}maze`, { method: "POST", body: MAZE });
   const path = join(REPOSITORY, "book", "picture", `live-${language}.png`);
   await visit(browser, address, (page) => page.screenshot({ path }), {
-    viewport: { width: 1200, height: 620 },
+    viewport: { width: 1200, height: 660 },
   });
   stop();
 }

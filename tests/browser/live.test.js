@@ -86,7 +86,7 @@ test("a maze that the task rules out is refused, and the last one comes back", a
   await visit(browser, address, async (page) => {
     await page.getByText("Draw on it").click();
     const maze = await drawn(page);
-    await page.getByLabel("Columns").fill("9");
+    await page.getByLabel("Rows").fill("9");
     await page.getByRole("button", { name: "Generate" }).click();
     await page.locator(".refusal", { hasText: "8" }).waitFor();
     assert.equal(await drawn(page), maze);

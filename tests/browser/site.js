@@ -83,7 +83,7 @@ export async function visit(browser, url, use, options = {}) {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     // Chromium logs a 404 as an error, but only a server gives one, and those tests look for it.
-    const isFault = (/** @type {string} */ text) => !/status of (404|500)/.test(text);
+    const isFault = (/** @type {string} */ text) => !/status of (404|422|500)/.test(text);
     page.on(
       "console",
       (it) => it.type() === "error" && isFault(it.text()) && faults.push(it.text()),
