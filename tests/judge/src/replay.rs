@@ -27,7 +27,7 @@ pub enum Input {
     Example,
     /// A maze of the learner's own.
     Own(Maze),
-    /// A file of their own, for a task that takes no maze.
+    /// A file of their own, for a task that takes no maze, or a maze in letters of its own.
     Lines(Vec<u8>),
 }
 

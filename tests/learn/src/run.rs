@@ -36,7 +36,9 @@ pub fn run(judge: &Judge, running: Running, out: &mut dyn Write) -> Result<ExitC
         output::check(&[(html, output::HTML)], &maze).map_err(Trouble)?;
     }
     let input = match file {
-        Some(file) if exercise.format().is_some() => Input::Lines(read(&file).map_err(Trouble)?),
+        Some(file) if exercise.format().is_some() || is_in_own_letters(exercise, &file) => {
+            Input::Lines(read(&file).map_err(Trouble)?)
+        }
         Some(file) => Input::Own(flags.read(&file, "cargo learn").map_err(Trouble)?.maze),
         None => Input::Example,
     };
@@ -82,6 +84,12 @@ fn read(file: &Path) -> Result<Vec<u8>, Text> {
     let mut bytes = Vec::new();
     let read = flags::open(file)?.take(16 << 20).read_to_end(&mut bytes);
     read.map(|_| bytes).map_err(|error| flags::about(file, Text::of_error(&error)))
+}
+
+/// A pipe can be read only once, and so is left to the reader, as is a file too large for any task.
+fn is_in_own_letters(exercise: &Exercise, file: &Path) -> bool {
+    let is_small = file.metadata().is_ok_and(|it| it.is_file() && it.len() < 1 << 20);
+    is_small && read(file).is_ok_and(|it| exercise.is_in_own_letters(&judge::source::decode(&it)))
 }
 
 fn cannot_run(exercise: &Exercise, verdict: &Verdict) -> Trouble {

@@ -172,12 +172,32 @@ impl Exercise {
 
     /// The lines of `text` as a case, or why the task does not cover them.
     pub fn case_of_text(&self, text: &str) -> Result<Case, Text> {
+        if self.is_in_own_letters(text) {
+            let case = cases::drawn(&Vec::from_iter(text.split_whitespace()).join(" "));
+            let outside = || say!("outside.task", rule = self.rule(&["size"]));
+            return self.admits(&case).then_some(case).ok_or_else(outside);
+        }
         // Filling out the lines must not turn a small file into a huge case.
         let longest = text.lines().map(str::len).max().unwrap_or(0);
         let fits = longest.saturating_mul(text.lines().count()) <= self.rules.cases.max_cells;
         let trimmed = Vec::from_iter(text.lines().map(str::trim)).join("\n");
         let case = fits.then(|| lines::case(&trimmed)).filter(|case| self.admits(case));
         case.map(self.rules.cases.adapt).ok_or_else(|| self.wants_lines())
+    }
+
+    /// Whether `text` is a maze that only the task's own letters can hold: one with keys, doors
+    /// or several exits.
+    pub fn is_in_own_letters(&self, text: &str) -> bool {
+        let alphabet = if self.rules.asks == Asks::Moves { "#.SEabcABC" } else { "#.SE" };
+        let rows = Vec::from_iter(text.split_whitespace());
+        let is_row =
+            |row: &&str| row.len() == rows[0].len() && row.chars().all(|it| alphabet.contains(it));
+        let count = |letters| text.matches(|it| str::contains(letters, it)).count();
+        self.rules.given == Given::Exits
+            && rows.len() == text.trim().lines().count()
+            && rows.iter().all(is_row)
+            && count("S") == 1
+            && count("EabcABC") > 1
     }
 
     fn wants_lines(&self) -> Text {

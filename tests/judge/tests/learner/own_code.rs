@@ -38,6 +38,16 @@ fn a_file_is_read_as_solve_reads_it() {
 }
 
 #[test]
+fn keys_doors_and_several_exits_are_read_as_their_tasks_write_them() {
+    let course = Checkout::fresh();
+    course.solve_all();
+    course.write("target/keys.txt", "a.SAE\r\n#####\r\n");
+    course.expect("learn run keys_and_doors target/keys.txt", 0, "It returned 6");
+    course.write("target/exits.txt", "E..SE\n");
+    course.expect("learn run nearest_exit target/exits.txt", 0, "[(0, 3), (0, 4)]");
+}
+
+#[test]
 fn a_wrong_or_stopped_run_exits_with_1_and_still_has_its_page() {
     for (old, new, fault) in [
         ("pop_front", "pop_back", "That is wrong"),
