@@ -65,6 +65,7 @@ pub const GRAPHS: Cases = Cases {
         // Each rung leads to both ends of the next, so that there are 2⁶⁰ ways down.
         let rungs = (0..120).flat_map(|at| [2, 3].map(|next| [at, at / 2 * 2 + next]));
         let legs = (0..2000).map(|leg| [2 + 33 * leg, 68_000 + leg]);
+        let spider = (2..68_000).map(|at| [1, at]).chain([[0, 1]]).chain(legs);
         let scattered = |at: usize| at * 30_011 % MOST_VERTICES;
         let large = [
             table(rungs),
@@ -73,7 +74,8 @@ pub const GRAPHS: Cases = Cases {
             table((0..1500).map(|at| [at, at + 1])),
             table((1..15_000).map(|at| [at - 1, at].map(|at| at * 7001 % 15_000))),
             table((0..MOST_VERTICES).map(|at| [at])),
-            table((2..68_000).map(|at| [1, at]).chain([[0, 1]]).chain(legs)),
+            table(spider.clone()),
+            table(spider.map(|[from, to]| [to, from])),
             table((1..MOST_VERTICES).map(|at| [scattered(at - 1), scattered(at)])),
             table((0..MOST_VERTICES).map(|at| [(at + 1) % MOST_VERTICES, at])),
         ];
@@ -109,7 +111,15 @@ pub const WORD_LISTS: Cases = Cases {
         let dials = |at: usize| String::from_iter((0..12).map(|dial| letter((at + dial) / 12)));
         let pairs = |at: usize| String::from_iter([letter(at / 26), letter(at)]);
         let triples = |at: usize| pairs(at * 7 % 676) + &letter(at * at / 3).to_string();
+        // All 300 neighbours of the first word wait at once, and only two late ones lead on.
+        let near = |at: usize| {
+            String::from_iter(
+                (0..12).map(|place| letter(if place == at / 25 { at % 25 + 1 } else { 0 })),
+            )
+        };
+        let crowd = ["a".repeat(12)].into_iter().chain((0..300).map(near));
         let large = [
+            crowd.chain(["a".repeat(10) + "zz"]).collect(),
             Vec::from_iter((0..=300).map(dials)),
             (0..=300).filter(|&at| at != 280).map(dials).collect(),
             (176..676).map(pairs).collect(),
