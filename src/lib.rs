@@ -43,8 +43,13 @@ pub use maze::{Cost, Direction, Grid, Maze, Path, Point};
 pub use step::{Counters, Step, Watch};
 
 /// The sentences of the library, the command and the page.
+#[cfg(feature = "flags")]
 pub static WORDS: words::Words =
     words!("../book": "library", "graphs", "reader", "command", "page");
+
+/// The sentences of the library and the page, which is spared the download of the command's.
+#[cfg(not(feature = "flags"))]
+pub static WORDS: words::Words = words!("../book": "library", "graphs", "reader", "page");
 
 /// Runs the README's example with the other doctests.
 #[cfg(doctest)]
