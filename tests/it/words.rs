@@ -56,11 +56,14 @@ fn every_sentence_that_the_code_asks_for_exists() {
 #[test]
 fn every_sentence_is_used() {
     let source = source();
+    let quoted = BTreeSet::from_iter(source.split(['"', '`']));
     // A key is written out, or else put together from a family's name and a blank.
     let is_used = |key: &&String| {
         let family = key.split('.').next().unwrap();
-        let uses = [format!("\"{key}\""), format!("\"{family}.{{"), format!("`{family}.${{")];
-        uses.iter().any(|spelling| source.contains(spelling))
+        let has = |start: String| {
+            quoted.range(start.as_str()..).next().is_some_and(|it| it.starts_with(&start))
+        };
+        quoted.contains(key.as_str()) || has(format!("{family}.{{")) || has(format!("{family}.${{"))
     };
     let known = blanks(Language::English);
     assert_eq!(Vec::from_iter(known.keys().filter(|key| !is_used(key))), [""; 0]);

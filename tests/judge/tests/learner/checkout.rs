@@ -23,7 +23,9 @@ impl Checkout {
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("迷宫 course");
         mirror(&Course::open().unwrap().path(""), &root).unwrap();
-        _ = fs::remove_dir_all(root.join("target/learn"));
+        for leftovers in ["target/learn", "tests/exercises/saved"] {
+            _ = fs::remove_dir_all(root.join(leftovers));
+        }
         Self { root, environment: vec![(Language::SETTING, "en".to_owned())], _turn }
     }
 
