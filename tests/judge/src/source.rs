@@ -65,12 +65,56 @@ fn noise(tokens: &[TokenTree]) -> usize {
     }
 }
 
+/// The [`code`] of each item at the top of `source`, without its attributes. Tests are left out.
+pub fn items(source: &str) -> Vec<Vec<String>> {
+    let tokens = Vec::from_iter(source.parse::<TokenStream>().unwrap_or_default());
+    let goes_on = |token: &TokenTree, next: &TokenTree| match token {
+        TokenTree::Group(group) => group.delimiter() != Delimiter::Brace || next.to_string() == ";",
+        _ => token.to_string() != ";",
+    };
+    let item = |tokens: &[TokenTree]| {
+        let is_attribute = |token: &&TokenTree| token.to_string().starts_with(['#', '!', '[']);
+        let (attributes, rest) = tokens.split_at(tokens.iter().take_while(is_attribute).count());
+        let is_test = attributes.iter().any(|attribute| {
+            ["[test]", "[cfg(test)]"].contains(&attribute.to_string().replace(' ', "").as_str())
+        });
+        let mut code = Vec::new();
+        flatten(rest.iter().cloned().collect(), &mut code);
+        (!is_test && !code.is_empty()).then_some(code)
+    };
+    tokens.chunk_by(goes_on).filter_map(item).collect()
+}
+
+/// The tokens inside every `judge!` of `source`, less the commas and braces that rustfmt may add.
+/// `None` if it is not made of Rust's tokens.
+pub fn judge_line(source: &str) -> Option<Vec<String>> {
+    fn gather(tokens: TokenStream, line: &mut Vec<String>) {
+        let tokens = Vec::from_iter(tokens);
+        for (at, token) in tokens.iter().enumerate() {
+            let TokenTree::Group(group) = token else { continue };
+            match &tokens[..at] {
+                [.., TokenTree::Ident(name), TokenTree::Punct(mark)]
+                    if name == "judge" && mark.as_char() == '!' =>
+                {
+                    flatten(group.stream(), line);
+                }
+                _ => gather(group.stream(), line),
+            }
+        }
+    }
+    let mut line = Vec::new();
+    gather(source.parse().ok()?, &mut line);
+    line.retain(|token| token != "{" && token != "}");
+    Some(line)
+}
+
 /// Whether `source` asks for another file, which the judge does not take.
 pub fn needs_other_files(source: &str) -> bool {
     let code = code(source).unwrap_or_default();
-    code.windows(3).any(|words| match [&words[0], &words[1], &words[2]].map(String::as_str) {
-        ["mod", _, ";"] => true,
-        [name, "!", _] => name.starts_with("include"),
-        _ => false,
+    code.windows(3).any(|words| {
+        matches!(
+            [&words[0], &words[1], &words[2]].map(String::as_str),
+            ["mod", _, ";"] | ["include" | "include_str" | "include_bytes", "!", "(" | "[" | "{"]
+        )
     })
 }

@@ -1,9 +1,10 @@
 //! What `cargo learn` can be asked. Its help is in the word files, under `help`.
 
-use clap::{Parser, Subcommand, value_parser};
+use clap::{Parser, Subcommand};
 
 use crate::grade::Grading;
 use crate::named::Named;
+use crate::number::one_to;
 use crate::run::Running;
 use crate::worksheet::Printing;
 
@@ -23,7 +24,7 @@ pub enum Command {
     Hint {
         #[command(flatten)]
         named: Named,
-        #[arg(default_value_t = 1, value_parser = value_parser!(u8).range(1..=3))]
+        #[arg(default_value_t = 1, value_parser = one_to(3_u8))]
         tier: u8,
     },
     Replay(Named),

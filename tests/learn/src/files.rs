@@ -14,7 +14,8 @@ use crate::show::tell;
 /// Git ignores it.
 const SAVED: &str = "tests/exercises/saved";
 /// Each starter as it was last written, by which it is still known after the course has changed.
-const WRITTEN: &str = "target/learn/starters";
+/// It must outlast `cargo clean`, and is hidden so that nobody takes it for saved work.
+const WRITTEN: &str = "tests/exercises/saved/.starters";
 
 /// An exercise's file, as it was found.
 struct File<'a> {

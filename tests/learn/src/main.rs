@@ -6,6 +6,7 @@ mod files;
 mod grade;
 mod live;
 mod named;
+mod number;
 mod run;
 mod show;
 mod watch;

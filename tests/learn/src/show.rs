@@ -37,7 +37,9 @@ fn status(status: Status) -> String {
 
 /// One exercise's verdict in full.
 pub fn verdict(exercise: &Exercise, verdict: &Verdict) -> String {
-    format!("{BOLD}{}{BOLD:#}: {}\n\n{}", exercise.name, status(verdict.status), verdict.report)
+    let name = format!("{BOLD}{}{BOLD:#}", exercise.name);
+    let heading = tell(say!("verdict.heading", name, status = status(verdict.status)));
+    format!("{heading}\n\n{}", verdict.report)
 }
 
 /// One hint, under its heading.

@@ -36,11 +36,12 @@ fn untouched_tasks_follow_the_language_and_stay_not_started() {
             _ => assert_chinese(&Comments::within(&now).join("\n")),
         }
     }
-    course.expect("learn check queue_search", 1, "未开始");
+    course.expect("learn check queue_search", 1, "queue_search：未开始");
     course.environment.pop();
     course.expect("learn", 0, "0 of ");
     assert_eq!(files(&course), before);
-    assert!(!course.root.join("tests/exercises/saved").exists());
+    let saved = course.root.join("tests/exercises/saved").read_dir().unwrap();
+    assert_eq!(Vec::from_iter(saved.map(|it| it.unwrap().file_name())), [".starters"]);
 }
 
 #[test]
@@ -86,7 +87,7 @@ fn every_line_of_the_help_and_of_a_refusal_is_chinese() {
         let help = overview.clone() + &course.expect(&format!("learn {command} --help"), 0, "");
         assert_eq!(help.lines().find(|line| !is_translated(line)), None, "{help}");
     }
-    course.expect("learn hint queue_search 4", 2, "请写 1..=3 范围内的数");
+    course.expect("learn hint queue_search 4", 2, "请写 1 到 3 之间的数");
     course.expect("learn check queue_serch", 2, "你是不是想写 `queue_search`？");
 }
 

@@ -27,7 +27,7 @@ fn standings(course: &Checkout, name: &str) -> Vec<[String; 3]> {
 
 /// A right answer to `flood_fill` that is like no other with another `number`.
 fn own_answer(course: &Checkout, number: usize) -> String {
-    course.solution("flood_fill") + &format!("const _: usize = {number};\n")
+    course.solution("flood_fill").replacen("-> usize {", &format!("-> usize {{ _ = {number};"), 1)
 }
 
 #[test]
@@ -49,6 +49,11 @@ fn work_is_found_at_any_depth_and_under_any_likely_name() {
             "new/flood_fill.rs",
             "flood_fill has 2 files: graded new/flood_fill.rs, not bin/flood_fill.rs.",
         ),
+        (
+            "h",
+            "try10/flood_fill.rs",
+            "flood_fill has 3 files: graded try10/flood_fill.rs, not try1/flood_fill.rs, try9/flood_fill.rs.",
+        ),
     ];
     for (number, (student, place, _)) in places.iter().enumerate() {
         course.write(&format!("class/{student}/{place}"), own_answer(&course, number));
@@ -61,7 +66,10 @@ fn work_is_found_at_any_depth_and_under_any_likely_name() {
         "e/course/target/learn/flood_fill.rs",
         "e/course/tests/exercises/saved/flood_fill-1.rs",
         "e/course/tests/judge/answers/flood_fill/solution.rs",
+        "e/course/README.md",
         "f/flood_fill.rs",
+        "h/try1/flood_fill.rs",
+        "h/try9/flood_fill.rs",
     ] {
         course.write(&format!("class/{litter}"), "fn broken(");
     }
@@ -88,13 +96,20 @@ fn nothing_is_skipped_silently_and_nothing_stops_the_rest() {
         course.write(&format!("class/{student}/{file}"), bytes);
     }
     course.write("class/z/flood_fill.rs", answer);
-    course.write("class/late.zip", "");
+    for file in ["wang.zip", "y/第二题.txt", "y/作业.docx", "y/flat_index/main.txt", "z.zip"] {
+        course.write(&format!("class/{file}"), "");
+    }
     let standings = standings(&course, "flood_fill");
     for ([_, status, notes], (student, .., note)) in standings.iter().zip(hand_ins) {
         assert!(status == "not started" && notes.contains(note), "{student}: {status}. {notes}");
     }
-    assert_eq!(standings[8], ["z", "passed", ""]);
-    course.expect("learn grade class --class", 0, "late.zip is in no student's folder");
+    let packed = "Not graded: wang.zip has to be unpacked first. There is nothing to grade.";
+    let unused = "Not used: flat_index/main.txt, 作业.docx, 第二题.txt. There is nothing to grade.";
+    assert_eq!(
+        standings[8..],
+        [["wang.zip", "not started", packed], ["y", "not started", unused], ["z", "passed", ""]]
+    );
+    course.expect("learn grade class --class", 0, "z.zip is in no student's folder");
     course.expect("learn grade class/c --class", 2, "no students' folders");
     course.expect("learn grade class/e", 2, "Cannot read flood_fill.rs");
 }
@@ -110,11 +125,19 @@ fn copies_are_noted_and_change_no_grade() {
     let own = model
         .replace("    loop {", "    while true {")
         .replace("\n    }\n}", "\n    }\n    None\n}");
+    let pasted = "Contains the model solution: queue_search.";
+    let tested =
+        "#[cfg(test)] use std::{fs, io};\n".to_owned() + &disguised(&own) + "#[test] fn works() {}";
+    // The disguise renames the function that the judge calls.
+    let rewired =
+        "The `harness::judge!` line of queue_search is not the starter's: check what it calls.";
     let answers = [
-        ("a", disguised(&model), "passed", "Same as the model solution: queue_search."),
+        ("a", disguised(&model), "passed", &*format!("{rewired} {pasted}")),
         ("b", own.clone(), "passed", "Same as c: queue_search."),
-        ("c", disguised(&own), "passed", "Same as b: queue_search."),
+        ("c", tested, "passed", &*format!("{rewired} Same as b: queue_search.")),
         ("d", model.replace("pop_front", "pop_back"), "failed", ""),
+        ("e", model.clone() + "#[test] fn works() {}", "passed", pasted),
+        ("f", model.clone() + "const MINE: [u8; 1] = [0];", "passed", pasted),
     ];
     for (student, source, ..) in &answers {
         course.write(&format!("class/{student}/queue_search.rs"), source);
@@ -127,18 +150,44 @@ fn copies_are_noted_and_change_no_grade() {
 }
 
 #[test]
+fn an_answer_that_may_pass_by_other_code_is_noted() {
+    let course = Checkout::fresh();
+    let rewired =
+        "The `harness::judge!` line of flood_fill is not the starter's: check what it calls.";
+    let borrowed = "flood_fill takes in another file: check whose code that is.";
+    course.write("other.rs", "");
+    let other = course.root.join("other.rs");
+    let own = |number| own_answer(&course, number);
+    let answers = [
+        ("a", own(0).replace("room_size", "count"), "passed", rewired),
+        ("b", own(1) + &format!("include!({other:?});"), "passed", borrowed),
+        ("c", own(2) + &format!("#[path = {other:?}] mod other;"), "passed", borrowed),
+        ("d", own(3).replace("|case, _|", "\n|case,_| // Mine.\n"), "passed", ""),
+        ("e", own(4) + "fn odd(include: u8) -> bool { include != 0 }", "passed", ""),
+    ];
+    for (student, source, ..) in &answers {
+        course.write(&format!("class/{student}/flood_fill.rs"), source);
+    }
+    let expected = answers.map(|(student, _, status, notes)| [student, status, notes]);
+    assert_eq!(standings(&course, "flood_fill"), expected);
+}
+
+#[test]
 fn the_csv_is_safe_in_a_spreadsheet_and_alike_in_every_language() {
     let mut course = Checkout::fresh();
-    for student in ["=1+1", "202400001234", "Li, Na", "张三"] {
+    for student in ["=1+1", "0012345", "12345", "202400001234", "Li, Na", "li;=2+2", "张三"] {
         course.write(&format!("class/{student}/worst_case.rs"), course.solution("worst_case"));
     }
     course.write("class/张三/labyrinth_search.rs", "fn broken(");
     course.write("class/张三/flood_fill.rs", "fn broken(");
     let expected = "\u{feff}\
         student,worst_case,labyrinth_search,erase_dead_ends,passed,failed,not started,total,notes\r\n\
+        '0012345,passed,not started,not started,1,0,2,3,\r\n\
+        12345,passed,not started,not started,1,0,2,3,\r\n\
         '202400001234,passed,not started,not started,1,0,2,3,\r\n\
         '=1+1,passed,not started,not started,1,0,2,3,\r\n\
         \"Li, Na\",passed,not started,not started,1,0,2,3,\r\n\
+        li;'=2+2,passed,not started,not started,1,0,2,3,\r\n\
         张三,passed,failed,not started,1,1,1,3,\r\n";
     assert_eq!(grade(&course, "class --class --csv --chapters 2"), expected);
     course.environment.push(("MAZEBOOK_LANG", "zh".to_owned()));

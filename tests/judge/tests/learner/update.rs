@@ -180,3 +180,17 @@ fn a_refresh_restores_what_is_missing_and_leaves_what_it_cannot_read() {
     assert_eq!(course.read(&file("stack_search")), solved.replace('\n', "\r\n"));
     assert_eq!(course.read(&file("queue_search")), course.solution("queue_search"));
 }
+
+#[test]
+fn an_untouched_translation_is_still_known_after_cargo_clean() {
+    let mut course = Checkout::fresh();
+    course.environment.push(("MAZEBOOK_LANG", "zh".to_owned()));
+    course.expect("learn", 0, "");
+    fs::remove_dir_all(course.root.join("target/learn")).ok();
+    let starter = "tests/judge/answers/flood_fill/starter.rs";
+    course.write(starter, course.read(starter) + "fn helper() {}\n");
+    course.expect("learn refresh", 0, "");
+    course.expect("learn check flood_fill", 1, "未开始");
+    // Nor are the records mistaken for work.
+    assert!(!course.expect("learn grade --chapters 1", 0, "").contains("未评分"));
+}

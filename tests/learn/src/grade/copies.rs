@@ -31,11 +31,15 @@ pub fn notes(course: &Course, exercises: &[&Exercise], class: &[HandIn]) -> Resu
         let enough = size(&shape(&course.answer(exercise, "starter")?)) + MIN_TOKENS;
         let models = [course.answer(exercise, "solution")?, course.answer(exercise, "right")?];
         let models = models.map(|source| shape(&source));
+        let has_model = |answer: &Shape| {
+            let mut long = models.iter().filter(|model| size(model) >= enough);
+            long.any(|model| model.iter().all(|item| answer.contains(item)))
+        };
         let mut authors = BTreeMap::<Shape, Vec<usize>>::new();
         for (student, hand_in) in class.iter().enumerate() {
             let answer = hand_in.work[index].as_deref().map(shape).filter(|it| size(it) >= enough);
             match answer {
-                Some(answer) if models.contains(&answer) => from_model[student].push(exercise.name),
+                Some(answer) if has_model(&answer) => from_model[student].push(exercise.name),
                 Some(answer) => authors.entry(answer).or_default().push(student),
                 None => {}
             }
@@ -63,35 +67,30 @@ fn worded(from_model: &[&str], shared: &BTreeMap<Vec<&str>, Vec<&str>>) -> Vec<T
     model.into_iter().chain(shared).collect()
 }
 
-/// What is left of `source` without its names, comments and layout. Empty if it is not Rust.
+/// What is left of `source` without its tests, names, comments and layout. Empty if it is not Rust.
 fn shape(source: &str) -> Shape {
-    let code = source::code(source).unwrap_or_default();
-    let (mut items, mut item, mut depth) = (Shape::new(), Vec::new(), 0);
-    for (at, token) in code.iter().enumerate() {
-        match token.as_str() {
-            // rustfmt adds and removes braces and semicolons.
-            "{" => depth += 1,
-            "}" => depth -= 1,
-            ";" => {}
-            _ if is_chosen_name(&code, at) => item.push("name".to_owned()),
-            _ => item.push(token.clone()),
-        }
-        if depth == 0 && ["}", ";"].contains(&token.as_str()) {
-            items.push(std::mem::take(&mut item));
-        }
-    }
-    items.sort();
-    items
+    let items = source::items(source);
+    let file = items.concat();
+    let token = |item: &[String], at: usize| match item[at].as_str() {
+        // rustfmt adds and removes braces and semicolons.
+        "{" | "}" | ";" => None,
+        _ if is_chosen_name(item, at, &file) => Some("name".to_owned()),
+        token => Some(token.to_owned()),
+    };
+    let tokens = |item: &Vec<String>| (0..item.len()).filter_map(|at| token(item, at)).collect();
+    let mut shape: Shape = items.iter().map(tokens).collect();
+    shape.sort();
+    shape
 }
 
-/// Whether the author could have called `code[at]` something else. The methods of a library are
-/// kept, since `pop_front` for `pop_back` is another answer.
-fn is_chosen_name(code: &[String], at: usize) -> bool {
+/// Whether the author of `file` could have called `code[at]` something else. The methods of a
+/// library are kept, since `pop_front` for `pop_back` is another answer.
+fn is_chosen_name(code: &[String], at: usize, file: &[String]) -> bool {
     let word = &code[at];
     let is_word = word.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
         && !word.starts_with(|letter: char| letter.is_ascii_digit());
     let is_method = matches!(&code[..at], [.., before, dot] if dot == "." && before != ".")
         && code.get(at + 1).is_some_and(|next| next == "(");
-    let is_own = || code.windows(2).any(|pair| pair[0] == "fn" && pair[1] == *word);
+    let is_own = || file.windows(2).any(|pair| pair[0] == "fn" && pair[1] == *word);
     is_word && !FIXED.split(' ').any(|fixed| fixed == word) && (!is_method || is_own())
 }

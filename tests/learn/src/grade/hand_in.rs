@@ -1,5 +1,6 @@
 //! Finds a student's work, however a course site has nested and renamed it.
 
+use std::cmp::Reverse;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -16,7 +17,7 @@ const ARCHIVES: [&str; 8] = ["zip", "rar", "7z", "tar", "gz", "tgz", "xz", "bz2"
 
 /// What one student's folder holds.
 pub struct HandIn {
-    /// The name of the folder.
+    /// The name of the folder, or of the archive in its place.
     pub student: String,
     /// The source of each exercise that was asked for, if it is started.
     pub work: Vec<Option<String>>,
@@ -24,6 +25,8 @@ pub struct HandIn {
     pub notes: Vec<Text>,
     /// Whether it has no file for any exercise, started or not.
     pub is_empty: bool,
+    /// The files that nothing marks as an answer, and that the course did not bring.
+    unused: Vec<String>,
 }
 
 /// A file that may be the answer to an exercise.
@@ -39,12 +42,22 @@ impl HandIn {
     pub fn find(course: &Course, folder: &Path, exercises: &[&Exercise]) -> Result<Self> {
         let full = std::path::absolute(folder).unwrap_or_default();
         let student = full.file_name().unwrap_or(folder.as_os_str()).display().to_string();
-        let mut hand_in = Self { student, work: Vec::new(), notes: Vec::new(), is_empty: true };
+        let packed = is_archive(folder).then(|| say!("note.archive", file = student));
+        let notes = Vec::from_iter(packed);
+        let mut hand_in =
+            Self { student, work: Vec::new(), notes, is_empty: true, unused: Vec::new() };
         let candidates = hand_in.candidates(folder, exercises);
         for exercise in exercises {
             let own = candidates.iter().filter(|it| it.exercise.name == exercise.name);
             let work = hand_in.choose(course, own.collect())?;
+            if let Some(source) = &work {
+                hand_in.notes.extend(doubts(course, exercise, source)?);
+            }
             hand_in.work.push(work);
+        }
+        if !hand_in.unused.is_empty() {
+            let files = Text::join(&hand_in.unused, say!("note.comma"));
+            hand_in.notes.push(say!("note.unused", files));
         }
         if hand_in.is_empty {
             hand_in.notes.push(say!("note.empty"));
@@ -88,13 +101,16 @@ impl HandIn {
             return Ok(None);
         }
         let Some(exercise) = exercise_in(&name) else {
-            let is_archive = ARCHIVES.iter().any(|it| name.rsplit('.').next() == Some(it));
             return match () {
                 _ if is_courses() => Ok(None),
-                _ if is_archive => Err(say!("note.archive", file = shown(&file))),
+                _ if is_archive(path) => Err(say!("note.archive", file = shown(&file))),
                 _ if path.is_dir() => Err(say!("note.link", file = shown(&file))),
                 _ if is_rust => Err(say!("note.nameless", file = shown(&file))),
-                _ => Ok(None),
+                _ if is_in_clone(path, entry.depth()) => Ok(None),
+                _ => {
+                    self.unused.push(shown(&file));
+                    Ok(None)
+                }
             };
         };
         // The course has pages, snapshots and modules that are named after exercises.
@@ -156,8 +172,28 @@ impl Candidate {
     /// The lowest is the likeliest to be the file that the student worked in.
     fn rank(&self) -> impl Ord {
         let is_in_place = self.file.parent().is_some_and(|folder| folder.ends_with("bin"));
-        (!self.has_exact_name(), !is_in_place, self.file.components().count())
+        let last = Reverse(with_numbers_padded(&shown(&self.file).to_lowercase()));
+        (!self.has_exact_name(), !is_in_place, self.file.components().count(), last)
     }
+}
+
+/// A form of `name` in which `attempt10` sorts after `attempt9`.
+fn with_numbers_padded(name: &str) -> Vec<u8> {
+    let runs = name.as_bytes().chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit());
+    let zeros =
+        |run: &[u8]| if run[0].is_ascii_digit() { 20_usize.saturating_sub(run.len()) } else { 0 };
+    runs.flat_map(|run| [&vec![b'0'; zeros(run)], run].concat()).collect()
+}
+
+/// Notes on the ways in which `source` could pass without being an answer to the exercise.
+fn doubts(course: &Course, exercise: &Exercise, source: &str) -> Result<Vec<Text>> {
+    let (name, given) = (exercise.name, source::judge_line(&course.answer(exercise, "starter")?));
+    let is_rewired = source::judge_line(source).is_some_and(|line| Some(line) != given);
+    let notes = [
+        is_rewired.then(|| say!("note.judge-line", name)),
+        source::needs_other_files(source).then(|| say!("note.other-files", name)),
+    ];
+    Ok(notes.into_iter().flatten().collect())
 }
 
 /// The exercise that a file's `name` mentions, as in `li_4711_Flood-Fill (2).rs`.
@@ -180,11 +216,18 @@ fn read(path: &Path, file: &Path) -> Result<String, Text> {
     text.ok_or_else(|| say!("note.not-text", file))
 }
 
+/// Whether it is a file that has to be unpacked.
+pub fn is_archive(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ARCHIVES.iter().any(|it| extension.eq_ignore_ascii_case(it)) && path.is_file()
+}
+
 /// Whether a tool left it there, and not a person.
 pub fn is_litter(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with('.')
         || ["__MACOSX", "node_modules", "Thumbs.db", "desktop.ini"].contains(&&*name)
+        || ["Cargo.toml", "Cargo.lock"].contains(&&*name)
         || name == "target" && path.with_file_name("Cargo.toml").exists()
 }
 
@@ -196,6 +239,12 @@ fn is_part_of_course(path: &Path, depth: usize) -> bool {
         let is_in = |folder| path.starts_with(top.join(folder));
         ["book", "snapshots", "src", "tests"].into_iter().any(is_in) && !is_in("tests/exercises")
     })
+}
+
+/// Whether `path`, which is `depth` levels inside a hand-in, is anywhere in a whole copy of the course.
+fn is_in_clone(path: &Path, depth: usize) -> bool {
+    let mut folders = path.ancestors().skip(1).take(depth);
+    folders.any(|top| top.join("tests/exercises").is_dir() && top.join("Cargo.toml").exists())
 }
 
 /// The same on every system.

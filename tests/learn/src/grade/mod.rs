@@ -107,14 +107,21 @@ fn grades(judge: &Judge, grading: &Grading, class: &Class) -> Result<String> {
     })
 }
 
-/// The folders in `class`, by name. Anything else that is there is pointed out.
+/// The folders in `class` and the archives yet to be unpacked, by name. Anything else that is there is pointed out.
 fn students_in(class: &Path) -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(class).and_then(Iterator::collect::<Result<Vec<_>, _>>);
     let entries = entries.context(Trouble(say!("course.unreadable", file = class.display())))?;
     let mut paths = Vec::from_iter(entries.iter().map(fs::DirEntry::path));
     paths.retain(|path| !hand_in::is_litter(path));
     paths.sort_by_cached_key(|path| (path.to_string_lossy().to_lowercase(), path.clone()));
-    let (files, folders): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| path.is_file());
+    let is_unpacked = |archive: &Path| {
+        let stem = archive.with_extension("");
+        stem.is_dir()
+            || stem.extension().is_some_and(|it| it == "tar") && stem.with_extension("").is_dir()
+    };
+    let is_student =
+        |path: &PathBuf| !path.is_file() || hand_in::is_archive(path) && !is_unpacked(path);
+    let (folders, files): (Vec<_>, Vec<_>) = paths.into_iter().partition(is_student);
     for file in files {
         eprintln!("{}", tell(say!("grade.loose-file", file = file.display())));
     }

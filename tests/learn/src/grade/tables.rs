@@ -1,7 +1,5 @@
 //! Grades as CSV, as JSON and as a table for the terminal. The teachers' page describes each.
 
-use std::borrow::Cow;
-
 use anstream::adapter::strip_str;
 use anyhow::Result;
 use console::{Alignment, measure_text_width, pad_str};
@@ -36,7 +34,7 @@ pub fn csv(judge: &Judge, class: &Class) -> Result<String> {
     let totals = STATUSES.map(word).into_iter().chain(["total"]);
     table.write_record(["student"].into_iter().chain(names).chain(totals).chain(["notes"]))?;
     for student in &class.students {
-        table.write_field(&*as_text(&student.name))?;
+        table.write_field(as_text(&student.name))?;
         for verdict in &student.verdicts {
             table.write_field(verdict.as_ref().map_or("", |verdict| word(verdict.status)))?;
         }
@@ -44,16 +42,28 @@ pub fn csv(judge: &Judge, class: &Class) -> Result<String> {
         for total in totals.into_iter().chain([class.exercises.len()]) {
             table.write_field(total.to_string())?;
         }
-        table.write_record([&*as_text(&notes(judge, student).join(" ").replace('\n', " "))])?;
+        table.write_record([as_text(&notes(judge, student).join(" ").replace('\n', " "))])?;
     }
     Ok(String::from_utf8(table.into_inner()?)?)
 }
 
-/// `cell` after an apostrophe, if a spreadsheet would run it as a formula or round it as a number.
-fn as_text(cell: &str) -> Cow<'_, str> {
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let is_long_number = cell.len() > 11 && cell.bytes().all(|byte| byte.is_ascii_digit());
-    if is_formula || is_long_number { format!("'{cell}").into() } else { cell.into() }
+/// `cell` with an apostrophe wherever a spreadsheet would run a formula or rewrite a number.
+fn as_text(cell: &str) -> String {
+    let guarded = |part: &str| {
+        let start = part.trim_start_matches(|it: char| it.is_whitespace() || it == '"');
+        let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        if is_formula || is_rewritten(part) { format!("'{part}") } else { part.to_owned() }
+    };
+    // Where the comma is the decimal point, Excel begins a cell at each `;`, even inside our quotes.
+    cell.split_inclusive([';', '\t', '\r', '\n']).map(guarded).collect()
+}
+
+/// Whether a spreadsheet would take `text` for a number or a date, and show something else.
+fn is_rewritten(text: &str) -> bool {
+    let is_numeric = text.starts_with(|it: char| it.is_ascii_digit())
+        && text.chars().all(|it| it.is_ascii_digit() || ".-eE".contains(it));
+    let is_plain = text.len() <= 11 && text.parse::<u64>().is_ok_and(|it| it.to_string() == text);
+    is_numeric && !is_plain
 }
 
 /// One student's grades.

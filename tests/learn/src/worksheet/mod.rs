@@ -7,19 +7,20 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::{Args, value_parser};
+use clap::Args;
 use judge::{Course, Trouble};
 use mazebook::course::CHAPTERS;
 use mazebook::say;
 
 use crate::chapters::Chapters;
 use crate::files::save_in;
+use crate::number::one_to;
 use crate::show::tell;
 use page::Side;
 
 #[derive(Args)]
 pub struct Printing {
-    #[arg(long, default_value_t = 1, value_parser = value_parser!(u16).range(1..=1000))]
+    #[arg(long, default_value_t = 1, value_parser = one_to(1000_u16))]
     students: u16,
     #[arg(long)]
     chapters: Option<Chapters>,
