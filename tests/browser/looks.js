@@ -61,6 +61,8 @@ export function tooSmall() {
  * @param {Page} page
  */
 export async function violations(page) {
+  // Whatever happened to be scrolled half under the menu bar would count as a small target.
+  await page.evaluate("scrollTo(0, 0)");
   await page.evaluate(axe.source);
   /** @type {import("axe-core").AxeResults} */
   const results = await page.evaluate(

@@ -60,7 +60,7 @@ mod tests {
         ("astar", "field"),
         ("queens", "room-4"),
         ("making", "room-9"),
-        ("fast", "bay"),
+        ("fast", "cove"),
         ("jump", "yard+8"),
     ];
 
