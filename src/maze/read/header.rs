@@ -110,6 +110,14 @@ pub fn named_ends(around: [&[u8]; 2], sheet: &Sheet) -> Vec<Written> {
     ends.into_iter().flatten().collect()
 }
 
+/// The ends in a `line` that has just two points, whatever its words: `from (0, 0) to (0, 2)`.
+pub fn two_points(line: &[u8], sheet: &Sheet) -> Option<[Written; 2]> {
+    let points = Vec::from_iter(sheet.text(line).split(['(', '[']).skip(1).filter_map(pair));
+    let [start, goal] = points.try_into().ok()?;
+    let end = |role, numbers| Written { role, numbers, is_dengs: false, place: sheet.place(line) };
+    Some([end(Role::Start, start), end(Role::Goal, goal)])
+}
+
 /// The first two numbers in `text` to follow `name`, and how many characters precede the name.
 fn named_pair(name: &str, text: &str) -> Option<(usize, [usize; 2])> {
     let mentions = text.match_indices(name).map(|(at, _)| text.split_at(at));

@@ -50,7 +50,11 @@ impl<'a> Layout<'a> {
         let notes = notes.into_iter().flatten().collect();
         numbers.extend(below.iter().filter(|line| model.is_numbers(line, has_size)));
         let (size, bare_ends) = header::of_numbers(&numbers, sheet);
-        let ends = [header::named_ends([&text[..from], &text[to..]], sheet), bare_ends].concat();
+        let mut ends =
+            [header::named_ends([&text[..from], &text[to..]], sheet), bare_ends].concat();
+        ends.extend(
+            below.iter().find_map(|it| header::two_points(it, sheet)).into_iter().flatten(),
+        );
         Ok(Self { lines: &text[from..to], listed: Vec::new(), size, ends, notes })
     }
 

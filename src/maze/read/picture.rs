@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use super::cells::{Cells, Name, Origin};
 use super::lattice;
 use super::pixels::{BLUE, DARK, GREEN, LIGHT, PURPLE, Pixels, RED, YELLOW};
-use super::{error::ReadError, error::Result, options::Options, symbol::Role};
+use super::{error::ReadError, error::Result, options::Options, symbol::Role, symbol::quote};
 use crate::maze::{MAX_CELLS, check_size};
 use crate::say;
 
@@ -35,7 +35,22 @@ pub fn cells(mut bytes: Vec<u8>, rest: impl Read, options: &Options) -> Result<C
     rest.take(10 * MAX_CELLS as u64).read_to_end(&mut bytes).map_err(broken)?;
     let (pixels, stated) = decode(&bytes).map_err(broken)?;
     let has_points = options.start.is_some() && options.goal.is_some();
-    let found = lattice::find(pixels, options.scale.or(stated), has_points);
+    let find = |pixels| lattice::find(pixels, options.scale.or(stated), has_points);
+    // Dark all round is an outer wall, or else the margin of a maze that is drawn in white.
+    let may_be_negative = stated.is_none() && pixels.edge().all(|it| it == DARK);
+    let negative = || find(pixels.negative());
+    let is_untold = options.wall.is_none() && !has_points;
+    if may_be_negative && is_untold && negative().is_some_and(|it| it.0.is_enclosed()) {
+        let choice = |wall: &str| {
+            let label = say!("choice.role", role = Role::Wall.name(), symbols = quote(wall));
+            (label, Options { wall: Some(wall.into()), ..options.clone() })
+        };
+        return Err(ReadError::from(say!("picture.negative")).offer(["light", "dark"].map(choice)));
+    }
+    let found = match may_be_negative && options.wall.as_deref() == Some("light") {
+        true => negative().map(|(cells, notes)| (cells.negative(), notes)),
+        false => find(pixels),
+    };
     let (found, notes) = found.ok_or(say!("picture.irregular"))?;
     let inked =
         Vec::from_iter(found.colours.iter().filter(|&&it| it != LIGHT && it != YELLOW).take(3));

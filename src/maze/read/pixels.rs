@@ -43,6 +43,26 @@ impl Pixels {
         all.map(|row| &row[cols.clone()])
     }
 
+    /// The same picture with dark and light exchanged.
+    pub fn negative(&self) -> Self {
+        let swap = |&it: &u8| if it == DARK || it == LIGHT { it ^ (DARK | LIGHT) } else { it };
+        Self { colours: self.colours.iter().map(swap).collect(), ..*self }
+    }
+
+    /// The colours along the edge.
+    pub fn edge(&self) -> impl Iterator<Item = u8> {
+        rim(self.colours.len() / self.width, self.width).map(|it| self.at(it.row, it.col))
+    }
+
+    /// Whether these cells have a dark outer wall with four corners and at most two gaps.
+    pub fn is_enclosed(&self) -> bool {
+        let [bottom, right] = self.whole().map(|side| side.end - 1);
+        let corners = [0, bottom].map(|row| [0, right].map(|col| self.at(row, col)));
+        corners == [[DARK; 2]; 2]
+            && self.edge().filter(|&it| it == LIGHT).count() <= 2
+            && self.is_walled(&self.whole(), 0)
+    }
+
     /// The area that holds all that is not light, and the area between its long lines.
     pub fn inked(&self) -> Option<[Area; 2]> {
         let corners = [self.colours[0], self.colours[self.colours.len() - 1]];

@@ -44,12 +44,15 @@ impl Reading {
         let walls = Vec::from_iter(walls.map(|symbol| symbol.id));
         let open = Grid::from_cells(cells.width, open(cells.ids, &walls)).expect(WHOLE_ROWS);
 
-        // Where the corners are walls, the reason may be that `1` is the floor.
-        let may_be_inverted = walls == b"1" && options.wall.is_none() && given == [None, None];
+        // Only an end that stands on a `0` shows that `1` is not the floor.
+        let is_marked = legend.iter().any(|symbol| symbol.role.is_some_and(Role::is_end));
+        let is_binary = walls == b"1" && legend.iter().any(|symbol| symbol.id == b'0');
+        let may_be_inverted =
+            is_binary && options.wall.is_none() && (is_marked || given == [None, None]);
         let inverted =
             may_be_inverted.then(|| Options { wall: Some("0".into()), ..options.clone() });
         let (ends, mut notes) = (ends::complete(&open, given, options, inverted)?, cells.notes);
-        if may_be_inverted && ends[0].reason == say!("end.gap") {
+        if may_be_inverted && (is_marked || ends[0].reason == say!("end.gap")) {
             notes.push(say!("note.inverted"));
         }
         let weights = Grid::from_cells(cells.width, cells.weights).expect(WHOLE_ROWS);

@@ -79,6 +79,26 @@ impl<'a> GridShape<'a> {
         })
     }
 
+    /// Where blanks are floor, the first row that stands further below the last than others do.
+    /// The line above it may be a row that an editor trimmed.
+    pub fn after_trimmed(&self) -> Option<&'a [u8]> {
+        matches!(self.spelling, Spelling::Spacious { .. } | Spelling::Sparse).then_some(())?;
+        let rows = self.counted.rows(self.layout, self.alphabet);
+        let pairs = rows.clone().zip(rows.skip(1));
+        let mut pairs = pairs.map(|(above, below)| (below.0 - above.0, [above.1, below.1]));
+        let spacing = pairs.clone().map(|pair| pair.0).min()?;
+        // Between a solid wall and one straight corridor, a row of floor would change nothing.
+        let is_idle = |wall: &[u8], row: &[u8]| {
+            let stretches = row.split(|it| wall.first() == Some(it)).filter(|it| !it.is_empty());
+            is_rule(wall) && wall.len() == row.len() && stretches.count() < 2
+        };
+        pairs.find_map(|(distance, rows)| {
+            let [above, below] = rows.map(|row| self.alphabet.trim(row));
+            (distance > spacing && !is_idle(above, below) && !is_idle(below, above))
+                .then_some(rows[1])
+        })
+    }
+
     /// Whether every row has an empty cell as a spreadsheet writes one, at its edge or between tabs.
     pub fn has_empty_column(&self) -> bool {
         let has_empty = |row: &[u8]| {

@@ -1,11 +1,11 @@
 //! Rows cut out of C, Python, JSON and their kin.
 //!
 //! No language is parsed. A *list* is a pair of brackets with no brackets inside it. Lists with
-//! no name between them make an *array*, and the largest array is the maze.
+//! no name between them make an *array*, and the maze is the array that has no rival.
 
 use std::{iter, slice};
 
-use super::alphabet::{Alphabet, is_rule, quoted};
+use super::alphabet::{Alphabet, Class, is_rule, quoted};
 use super::header::{self, Size, number};
 use super::layout::{Layout, without_fence};
 use super::{error::Result, sheet::Sheet, sheet::lines};
@@ -51,17 +51,18 @@ pub fn without_comments(sheet: &Sheet) -> Sheet {
 pub fn layout<'a>(alphabet: &Alphabet<'a>, commented: &Alphabet) -> Result<Option<Layout<'a>>> {
     let code = alphabet.sheet;
     let Some(array) = largest(arrays(code, alphabet)?, code, alphabet)? else { return Ok(None) };
-    // Beside a plain grid, a list of pairs is a path or the ends.
+    // Beside a plain grid, a list of pairs is a path or the ends, and a uniform one is for notes.
     let is_pair = |list: &&[u8]| header::numbers(list, code).is_some_and(|it| it.len() == 2);
     let is_bare = |line: &&[u8]| !is_rule(line) && !line.iter().any(|it| b"[]{}()".contains(it));
     let plain = lines(&commented.sheet.bytes).map(|line| commented.trim(line)).filter(is_bare);
-    if array.iter().all(is_pair)
+    let span = code.offset(array[0])..code.end(array[array.len() - 1]);
+    let plain = plain.filter(|line| !span.contains(&commented.sheet.offset(line)));
+    if (array.iter().all(is_pair) || is_uniform(&array, alphabet))
         && plain.filter(|it| it.len() > 2 && commented.is_row(it)).count() > 1
     {
         return Ok(None);
     }
-    let around =
-        [&code.bytes[..code.offset(array[0])], &code.bytes[code.end(array[array.len() - 1])..]];
+    let around = [&code.bytes[..span.start], &code.bytes[span.end..]];
     check_edge(around[0].iter().rev(), code)?;
     check_edge(around[1].iter(), code)?;
     let notes = vec![say!("note.array", line = code.place(array[0]).line)];
@@ -118,7 +119,9 @@ fn joins(gap: &[u8]) -> bool {
     let mut words = gap.split(|byte| !byte.is_ascii_alphabetic()).filter(|word| !word.is_empty());
     // Rust and Java put a word or two before each row.
     let has_no_name = words.all(|word| [&b"vec"[..], b"new", b"int", b"char"].contains(&word));
-    has_no_name && count(b"=:") == 0 && count(b"[{(") == count(b"]})")
+    // A second closing bracket ends the array, as in a list of mazes.
+    let closed = gap.iter().take_while(|it| !b"[{".contains(it)).filter(|it| b"]}".contains(it));
+    has_no_name && count(b"=:") == 0 && count(b"[{(") == count(b"]})") && closed.count() < 2
 }
 
 /// Refuses cells that stand beside the lists, as they do when a row has lost a bracket.
@@ -173,6 +176,12 @@ fn pieces(mut list: &[u8]) -> impl Iterator<Item = std::result::Result<&[u8], &[
     })
 }
 
+/// Whether `array` is one value again and again, as a fresh `visited` is.
+fn is_uniform(array: &Array, alphabet: &Alphabet) -> bool {
+    let mut fields = array.iter().flat_map(|list| alphabet.fields(list));
+    fields.next().is_some_and(|first| fields.all(|field| field == first))
+}
+
 /// The array with the most cells, unless another could as well be the maze.
 fn largest<'a>(
     mut arrays: Vec<Array<'a>>,
@@ -189,6 +198,19 @@ fn largest<'a>(
     arrays.retain(|array| array.len() > 1 || code.bytes[code.offset(array[0]) - 1] != b'(');
     let likeness = |list| alphabet.clone().learn(strings(list)).likeness(list);
     arrays.retain(|array| array.len() > 1 || likeness(array[0]).is_mostly_cells);
+    // Points are pairs, and a flat table of directions has at most eight numbers.
+    let is_grid = |array: &Array| {
+        let is_flat = array.len() == 1 && strings(array[0]).all(|string| string.len() < 3);
+        let is_wide = alphabet.fields(array[0]).nth(if is_flat { 8 } else { 2 }).is_some();
+        let has_rows = strings(array[0]).any(|it| it.len() > 2 && alphabet.is_row(it));
+        (is_wide || has_rows) && !is_uniform(array, alphabet)
+    };
+    // Two rows of other numbers are more likely the x and y of some table.
+    let is_known = |it: &u8| alphabet.class(*it) != Class::Other;
+    let is_table = |array: &Array| array.len() == 2 && !array.concat().iter().all(is_known);
+    if arrays.iter().any(|array| is_grid(array) && !is_table(array)) {
+        arrays.retain(|array| !is_uniform(array, alphabet));
+    }
     // Negative numbers mark a table of directions or of predecessors, if anything else will do.
     let has_minus = |array: &Array| array.iter().any(|list| list.contains(&b'-'));
     let will_do =
@@ -201,7 +223,10 @@ fn largest<'a>(
     };
     let best = arrays.swap_remove(best);
     let enough = MAZE_SIZED.min(cells(&best));
-    if let Some(rival) = arrays.iter().find(|array| cells(array) >= enough) {
+    // A grid of the same symbols is a rival however small it is.
+    let is_cell = |it: &u8| is_known(it) || best[0].contains(it);
+    let is_alike = |array: &Array| is_grid(array) && array.iter().copied().flatten().all(is_cell);
+    if let Some(rival) = arrays.iter().find(|array| cells(array) >= enough || is_alike(array)) {
         let line = code.place(best[0]).line;
         return Err(code.error(rival[0], say!("source.rival", line)));
     }

@@ -68,7 +68,9 @@ fn has_empty_edge(cells: &Cells) -> bool {
 /// Words or a blank line among the rows, which explain an `error` there or further down.
 fn interruption(error: &ReadError, shape: &GridShape) -> Option<ReadError> {
     let (alphabet, sheet) = (shape.alphabet, shape.alphabet.sheet);
-    let line = lines(&sheet.bytes).nth(error.place?.line - 1)?;
+    let number = error.place?.line;
+    let line =
+        shape.layout.rows().nth(number.checked_sub(sheet.place(shape.layout.lines).line)?)?;
     let likeness = alphabet.likeness(line);
     if likeness.has_word
         && !likeness.is_mostly_cells
@@ -100,6 +102,9 @@ fn doubt(reading: &Reading, shape: &GridShape) -> Option<ReadError> {
         if !is_spanned || is_wall(row - 1) && is_wall(row) {
             return Some(sheet.error(line, say!("reader.two-grids")));
         }
+    }
+    if let Some(row) = shape.after_trimmed() {
+        return Some(sheet.error(row, say!("reader.trimmed-row")));
     }
     let has_ends = ends.into_iter().all(|end| is_marked(end) || options.gives(end));
     (!has_ends && shape.has_empty_column() && !has_side_walls()).then(|| {

@@ -160,11 +160,16 @@ fn the_largest_array_in_source_code_is_the_maze() {
             "[S, #, .]\n[., ., G]",
             "[['S', '#', ' '], [' ', ' ', 'G']]",
             "m = [0 1 0; 0 0 0];",
+            "int m[2][3] = {{0,1,0},{0,0,0}};\nint seen[2][4] = {{0,0,0,0},{0,0,0,0}};",
+            "seen = [[False,False,False],[False,False,False]]\nm = ['S#.', '..G']",
+            "m = \"\"\"\nS#.\n..G\n\"\"\"\nseen = [[0] * 3 for row in m]",
             "m = [[0,1,0],[0,0,0]]\nsx, sy = 0, 0\nex, ey = 1, 2",
             "【【0，1，0】，【0，0，0】】",
             "{\"name\": \"a [1]\", \"rows\": 2, \"grid\": [\n[\n0,\n1,\n0\n],\n[\n0,\n0,\n0\n]\n], \"n\": 1\n}",
         ],
     );
+    same("S..\n..G", "", &["m = [[0,0,0],[0,0,0]]\nmoves = [[0,1],[1,0]]", "{\n0,0,0,\n0,0,0\n}"]);
+    same("S..\n...\n..G", "", &["m = [[0,0,0],[0,0,0],[0,0,0]]\nd = [[0,1,0,-1],[1,0,-1,0]]"]);
     same("S\n#\nG", "", &["[[0], [1], [0]]", "[['S'], ['#'], ['G']]"]);
 }
 
@@ -339,6 +344,7 @@ fn the_account_says_what_was_decided() {
         ("Laby Size = 2\nStart = (1, 0)\nGoal = (0, 1)\n1 2\n3 4", "--weights climb"),
         ("19\n11", "--weights enter"),
         ("101\n111\n101", ""),
+        ("S 1 0\n0 1 G", ""),
     ] {
         writeln!(page, "== {text:?} {flags}\n{}", read(text, flags).unwrap()).unwrap();
     }

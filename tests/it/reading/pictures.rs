@@ -125,13 +125,29 @@ fn a_picture_without_regular_cells_is_refused() {
 }
 
 #[test]
+fn white_walls_in_a_black_margin_are_a_question() {
+    let maze: Maze = "#######\nS.#...#\n#.#.#.#\n#...#.G\n#######".parse().unwrap();
+    for margin in [3, 8, 16] {
+        let cell = |pixel: usize| pixel.wrapping_sub(margin) / 8;
+        let paint = |y, x| match colour(&maze, Point::new(cell(y), cell(x))) {
+            WHITE => [0; 3],
+            [10, 10, 10] => WHITE,
+            mark => mark,
+        };
+        let bytes = painted(40 + 2 * margin, 56 + 2 * margin, paint);
+        let error = read::file(&bytes[..], &Options::default()).unwrap_err();
+        assert_eq!(read::file(&bytes[..], &error.choices[0].options).unwrap().maze, maze);
+    }
+}
+
+#[test]
 fn white_walls_in_a_frame_are_a_question() {
     let maze = mazes(9).find(|maze| maze.height().min(maze.width()) > 6).unwrap();
     let (height, width) = (maze.height() * 8, maze.width() * 8);
     let is_frame = |y, x| y == 0 || x == 0 || y == height - 1 || x == width - 1;
     let is_dark = |y, x| is_frame(y, x) || maze.is_open(Point::new(y / 8, x / 8));
     let bytes = painted(height, width, |y, x| if is_dark(y, x) { [0; 3] } else { WHITE });
-    assert!(outcome(&bytes[..], "").starts_with("`light` runs round the grid"));
+    assert!(outcome(&bytes[..], "").starts_with("the dark border could be"));
     let flags = "--wall light --start 1,1 --goal 1,1";
     assert_eq!(read::file(&bytes[..], &super::options(flags)).unwrap().maze.open(), maze.open());
 }

@@ -108,6 +108,40 @@ fn files_that_can_mean_two_things() {
 }
 
 #[test]
+fn a_row_that_may_have_been_trimmed_is_not_dropped() {
+    for text in [
+        "#####\n#S#G#\n\n#####",
+        "#######\n#S#G# #\n   \n# # # #\n#######",
+        "#####\n\n#S#G#\n\n\n\n#####",
+        "#\t#\t#\t#\t#\n#\tS\t#\tG\t#\n\n#\t#\t#\t#\t#",
+    ] {
+        let error = read(text, "").expect_err(text).to_string();
+        assert!(error.contains("floor whose spaces were trimmed"), "{text}\n{error}");
+    }
+}
+
+#[test]
+fn one_of_two_mazes_is_not_picked() {
+    for text in [
+        "a = [[0,1,0],[0,1,0],[0,0,0]]\nb = [[0,0,0,0],[1,1,1,0],[0,0,0,0]]",
+        "a = ['S#.', '..G']\nb = ['S#..', '...G']",
+        "mazes = [[[0,1,0],[0,0,0]], [[0,0,0],[1,1,0]]]",
+    ] {
+        let error = read(text, "").expect_err(text).to_string();
+        assert!(error.ends_with("could be the maze; keep one"), "{text}\n{error}");
+    }
+}
+
+#[test]
+fn two_points_in_a_footer_are_the_ends() {
+    for footer in ["from (0,0) to (0,2)", "Route: [0, 0] -> [0, 2]", "从（0，0）走到（0，2）"]
+    {
+        let error = read(&format!("0 1 0\n0 1 0\n0 0 0\n{footer}"), "").expect_err(footer);
+        assert_eq!(error.choices[0].options, super::options("--start 0,0 --goal 0,2"));
+    }
+}
+
+#[test]
 fn a_first_row_with_a_typo_is_no_title() {
     refused(
         "refused_first_rows",
