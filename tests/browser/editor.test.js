@@ -42,6 +42,16 @@ async function outcome(page) {
   return `${(await sentences(page.locator("[data-name]").first())).at(-1)}`;
 }
 
+/**
+ * Types over a number. In Firefox, Playwright's own `fill` adds to what is there.
+ * @param {import("./site.js").Locator} field
+ * @param {string} text
+ */
+async function retype(field, text) {
+  await field.press("ControlOrMeta+a");
+  await field.pressSequentially(text);
+}
+
 for (const edition of EDITIONS) {
   test(`${edition}: drawing builds walls, moves the ends and runs again`, () =>
     visit(browser, address(edition, "playground") + IN_ROOM, async (page) => {
@@ -143,16 +153,16 @@ test("a seed always gives the same maze, and a refusal shows beside its button",
     async (page) => {
       const button = page.getByText("Generate", { exact: true });
       const generate = async (/** @type {string} */ seed) => {
-        await page.getByLabel("Seed").fill(seed);
+        await retype(page.getByLabel("Seed"), seed);
         await button.click();
         return drawn(page);
       };
-      await page.getByLabel("Rows").fill("21");
+      await retype(page.getByLabel("Rows"), "21");
       const first = await generate("7");
       assert.equal(first.split("\n").length, 21);
       assert.notEqual(await generate("8"), first);
       assert.equal(await generate("7"), first);
-      await page.getByLabel("Rows").fill("90000");
+      await retype(page.getByLabel("Rows"), "90000");
       assert.equal(await generate("7"), first);
       const [said, pressed] = [
         await page.getByText("90000 × 15").boundingBox(),
@@ -248,7 +258,7 @@ test("on a phone a large maze scrolls, and the keyboard's cursor stays in sight"
 test("the queens get a board of the reader's size, and keep it", () =>
   visit(browser, address("en", "queens"), async (page) => {
     await page.getByText("Change it").click();
-    await page.getByLabel("Queens").fill("8");
+    await retype(page.getByLabel("Queens"), "8");
     await page.keyboard.press("Enter");
     await page.reload();
     await page.locator("[data-name] .screen-only .counters dd", { hasText: /^92$/ }).waitFor();
