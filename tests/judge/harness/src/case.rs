@@ -80,7 +80,7 @@ impl Case {
         let swapped = |cell: Point| Point::new(cell.col, cell.row);
         let mut cells = Grid::new(self.width(), self.height(), b'#');
         self.cells.points().for_each(|cell| cells[swapped(cell)] = self.cells[cell]);
-        Self { cells, start: swapped(self.start), goal: swapped(self.goal), ..*self }
+        Self { cells, start: swapped(self.start), goal: swapped(self.goal), ..self.clone() }
     }
 
     /// The case as the library sees it.

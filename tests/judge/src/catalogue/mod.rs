@@ -11,5 +11,6 @@ mod models;
 pub mod pages;
 pub mod question;
 mod table;
+pub mod variants;
 
 pub use table::EXERCISES;

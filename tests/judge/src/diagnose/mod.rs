@@ -13,5 +13,4 @@ mod trial;
 pub use exam::{Exam, Outcome};
 pub use failure::Failure;
 pub use mistakes::MISTAKES;
-pub use models::explorer::best_route;
 pub use trial::Trial;

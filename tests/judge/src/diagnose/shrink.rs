@@ -117,5 +117,5 @@ pub fn without(case: &Case, rows: Range<usize>, cols: Range<usize>) -> Case {
             closed_up(end.col, &cols).min(width - 1),
         )
     });
-    Case { cells: cells.expect("whole rows are left"), start, goal, ..*case }
+    Case { cells: cells.expect("whole rows are left"), start, goal, ..case.clone() }
 }

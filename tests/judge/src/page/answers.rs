@@ -9,7 +9,8 @@ use mazebook::{Grid, Point, say};
 
 use crate::catalogue::exercise::{Asks, Given};
 use crate::catalogue::question::Question;
-use crate::diagnose::{Trial, best_route};
+use crate::catalogue::variants::explorer::best_route;
+use crate::diagnose::Trial;
 use crate::report;
 
 /// The cells that an answer names, each with its places in the answer if their order matters.

@@ -11,7 +11,8 @@ use super::layout::indented;
 use super::pictures;
 use crate::catalogue::checks::{self, FaultKind};
 use crate::catalogue::exercise::{Asks, Given};
-use crate::diagnose::{Trial, best_route};
+use crate::catalogue::variants::explorer::best_route;
+use crate::diagnose::Trial;
 
 /// The columns that a list may take.
 pub const ROOM: usize = 64;

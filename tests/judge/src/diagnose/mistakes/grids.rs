@@ -5,10 +5,10 @@ use mazebook::{Point, say};
 
 use super::moves::exploring;
 use crate::catalogue::exercise::{Asks, Frontier, Given};
+use crate::catalogue::variants::explorer::{Explorer, SOUND};
+use crate::catalogue::variants::search::Search;
 use crate::diagnose::evidence::Evidence::{self, Against, For, Hint, Silent};
 use crate::diagnose::evidence::{Mistake, Way};
-use crate::diagnose::models::explorer::{Explorer, SOUND};
-use crate::diagnose::models::search::Search;
 use crate::diagnose::trial::Trial;
 
 fn swapped(cell: Point, is_swapped: bool) -> Point {

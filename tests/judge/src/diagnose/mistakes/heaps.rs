@@ -8,10 +8,10 @@ use mazebook::{Cost, Point, Step, say};
 
 use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::{Asks, Frontier};
+use crate::catalogue::variants::search::orders;
 use crate::diagnose::evidence::Evidence::{self, Against, Silent};
 use crate::diagnose::evidence::{Mistake, Way};
 use crate::diagnose::models::history::{Turn, plus};
-use crate::diagnose::models::search::orders;
 use crate::diagnose::models::walls::{self, Keeps, Takes};
 use crate::diagnose::sizes::Sizes;
 use crate::diagnose::trial::Trial;

@@ -8,11 +8,11 @@ use super::moves::exploring;
 use super::orders::{plain_search, searching};
 use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::{Asks, Frontier};
+use crate::catalogue::variants::explorer::{Explorer, SOUND};
+use crate::catalogue::variants::search::{Marks, Search, orders};
 use crate::diagnose::evidence::Evidence::{self, Against, For, Silent, Telling};
 use crate::diagnose::evidence::{Clues, Mistake, Way};
 use crate::diagnose::models::counts;
-use crate::diagnose::models::explorer::{Explorer, SOUND};
-use crate::diagnose::models::search::{Marks, Search, orders};
 use crate::diagnose::trial::Trial;
 
 /// A tile is flooded with no marks, and answers with its cells.

@@ -6,9 +6,9 @@ use mazebook::{Direction, Point, say};
 use super::costs::noting;
 use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::{Asks, Frontier};
+use crate::catalogue::variants::explorer::{Explorer, MoveRule, SOUND, around, straight, wrapping};
 use crate::diagnose::evidence::Evidence::{self, Silent};
 use crate::diagnose::evidence::{Clues, Mistake, Way};
-use crate::diagnose::models::explorer::{Explorer, MoveRule, SOUND, straight};
 use crate::diagnose::models::history::plus;
 use crate::diagnose::trial::Trial;
 
@@ -70,18 +70,6 @@ fn in_a_tile(case: &Case) -> Case {
     Case { cells, ..case.clone() }
 }
 
-/// The straight moves, and where a flat index lands after a move off each of these `sides`.
-fn wrapping(case: &Case, here: Point, sides: &[Direction]) -> Vec<Point> {
-    let (mut cells, last) = (straight(here, |_| true), case.width() - 1);
-    if here.col == last && sides.contains(&Direction::Right) {
-        cells.push(Point::new(here.row + 1, 0));
-    }
-    if here.col == 0 && sides.contains(&Direction::Left) {
-        cells.push(Point::new(here.row.wrapping_sub(1), last));
-    }
-    cells
-}
-
 /// A move off one side comes in at the other.
 pub static WRAPS: Mistake = Mistake {
     id: "wraps",
@@ -122,15 +110,7 @@ pub static WRONG_MOVES: Mistake = Mistake {
                 ("sign.never-back", |_, here| {
                     straight(here, |to| to.row >= here.row && to.col >= here.col)
                 }),
-                ("sign.diagonals", |_, here| {
-                    let column = [here.step(Direction::Up), here, here.step(Direction::Down)];
-                    column
-                        .into_iter()
-                        .flat_map(|cell| {
-                            [cell.step(Direction::Left), cell, cell.step(Direction::Right)]
-                        })
-                        .collect()
-                }),
+                ("sign.diagonals", |_, here| around(here)),
             ],
         )
     },

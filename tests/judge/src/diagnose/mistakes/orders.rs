@@ -9,9 +9,9 @@ use mazebook::{Point, Step, say};
 
 use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::{Asks, Frontier};
+use crate::catalogue::variants::search::{Search, Stops, Walk, orders};
 use crate::diagnose::evidence::Evidence::{self, Against, For, Hint, Silent};
 use crate::diagnose::evidence::{Clues, Mistake, Way};
-use crate::diagnose::models::search::{Search, Stops, Walk, orders};
 use crate::diagnose::trial::Trial;
 
 /// The task's own search, if it is one of the first three chapters'.

@@ -5,10 +5,10 @@ use mazebook::{Point, Step, say};
 
 use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::{Asks, Frontier};
+use crate::catalogue::variants::search::Search;
 use crate::diagnose::evidence::Evidence::{self, Against, For, Silent};
 use crate::diagnose::evidence::{Mistake, Way};
 use crate::diagnose::models::counts::Tours;
-use crate::diagnose::models::search::Search;
 use crate::diagnose::trial::Trial;
 
 /// The path is right once it is turned round, or its ends are seen to.

@@ -7,10 +7,10 @@ use super::moves::exploring;
 use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::{Asks, Frontier};
 use crate::catalogue::question::Question;
+use crate::catalogue::variants::explorer::{Explorer, SOUND};
 use crate::diagnose::evidence::Evidence::{self, Silent};
 use crate::diagnose::evidence::{Mistake, Way};
 use crate::diagnose::models::counts::{self, Lines, Tours};
-use crate::diagnose::models::explorer::{Explorer, SOUND};
 use crate::diagnose::trial::Trial;
 
 pub static UNFAIR_CHOICE: Mistake = Mistake {

@@ -7,10 +7,10 @@ use mazebook::{Cost, Step, say};
 
 use crate::catalogue::exercise::{Asks, Frontier};
 use crate::catalogue::question::Question;
+use crate::catalogue::variants::search::Search;
 use crate::diagnose::evidence::Evidence::{self, Against, For, Silent, Telling};
 use crate::diagnose::evidence::{Clues, Mistake, Way};
 use crate::diagnose::limits::{self, Limit};
-use crate::diagnose::models::search::Search;
 use crate::diagnose::sizes::{Sizes, TINY_CELLS};
 use crate::diagnose::trial::Trial;
 

@@ -17,6 +17,23 @@ pub fn straight(here: Point, allowed: impl Fn(Point) -> bool) -> Vec<Point> {
     Direction::STRAIGHT.iter().map(|&side| here.step(side)).filter(|&to| allowed(to)).collect()
 }
 
+/// The straight moves, and where a flat index lands after a move off each of these `sides`.
+pub fn wrapping(case: &Case, here: Point, sides: &[Direction]) -> Vec<Point> {
+    let (mut cells, last) = (straight(here, |_| true), case.width() - 1);
+    if here.col == last && sides.contains(&Direction::Right) {
+        cells.push(Point::new(here.row + 1, 0));
+    }
+    if here.col == 0 && sides.contains(&Direction::Left) {
+        cells.push(Point::new(here.row.wrapping_sub(1), last));
+    }
+    cells
+}
+
+/// The straight moves and the diagonal ones, even between two walls.
+pub fn around(here: Point) -> Vec<Point> {
+    [Direction::STRAIGHT, Direction::DIAGONAL].concat().iter().map(|&way| here.step(way)).collect()
+}
+
 #[derive(Clone, Copy)]
 pub struct Explorer {
     pub moves: MoveRule,
@@ -83,7 +100,12 @@ impl Explorer {
 /// A best route to a goal, which with keys may stand on a cell more than once.
 pub fn best_route(question: &Question) -> Option<Vec<Point>> {
     let reached = SOUND.explore(&question.case, question.exercise.rules.asks);
-    let goal = reached.iter().find(|it| question.is_goal(it.cell));
+    route(&reached, |cell| question.is_goal(cell))
+}
+
+/// The way to the first goal among all that was `reached`.
+pub fn route(reached: &[Reached], is_goal: impl Fn(Point) -> bool) -> Option<Vec<Point>> {
+    let goal = reached.iter().find(|it| is_goal(it.cell));
     let back = iter::successors(Some(goal?), |it| reached.get(it.predecessor?));
     let mut route = Vec::from_iter(back.map(|it| it.cell));
     route.reverse();
