@@ -12,5 +12,7 @@
       "opened",
       folds.map((fold) => fold.open),
     );
-  for (const fold of folds) fold.addEventListener("toggle", keep);
+  // The `toggle` event comes later, and so not at all if the reader leaves at once.
+  const observer = new MutationObserver(keep);
+  for (const fold of folds) observer.observe(fold, { attributeFilter: ["open"] });
 }

@@ -84,6 +84,17 @@ for (const [departure, depart] of Object.entries(DEPARTURES)) {
     }));
 }
 
+test("an option is kept before the page gets a chance to go", () =>
+  visit(browser, address("en", "bfs"), async (page) => {
+    const option = page.locator(".quiz summary").first();
+    const isKept = await option.evaluate(async (/** @type {HTMLElement} */ summary) => {
+      summary.click();
+      await Promise.resolve();
+      return Object.keys(localStorage).some((key) => key.endsWith("opened"));
+    });
+    assert(isKept);
+  }));
+
 test("a reload of a link keeps the step", () =>
   visit(browser, address("en", "playground") + IN_ROOM, async (page) => {
     await page.locator(".transport input").fill("5");
