@@ -42,14 +42,13 @@ pub mod words;
 pub use maze::{Cost, Direction, Grid, Maze, Path, Point};
 pub use step::{Counters, Step, Watch};
 
-/// The sentences of the library, the command and the page.
+/// The sentences of the library and the command.
 #[cfg(feature = "flags")]
-pub static WORDS: words::Words =
-    words!("../book": "library", "graphs", "reader", "command", "page");
+pub static WORDS: words::Words = words!("../book": "library", "graphs", "reader", "command");
 
-/// The sentences of the library and the page, which is spared the download of the command's.
+/// The library's own sentences, so that the bundle is spared the command's.
 #[cfg(not(feature = "flags"))]
-pub static WORDS: words::Words = words!("../book": "library", "graphs", "reader", "page");
+pub static WORDS: words::Words = words!("../book": "library", "graphs", "reader");
 
 /// Runs the README's example with the other doctests.
 #[cfg(doctest)]

@@ -1,8 +1,11 @@
 //! A stepper in one file that needs no other.
 
 use super::{Lane, escape, stepper};
+use crate::words;
 use crate::words::{Language, Words};
-use crate::{say, words};
+
+/// Apart from the library's, since the bundle has no use for them.
+static WORDS: Words = words!("../../../book": "page");
 
 /// The text of these files of `book/theme`, joined.
 macro_rules! theme {
@@ -60,7 +63,7 @@ pub fn document(
     language: Language,
 ) -> String {
     let (title, words) = (escape(title), script_words(language));
-    let tag = say!("language.tag").in_language(language);
+    let tag = WORDS.sentence("language.tag", Vec::new()).in_language(language);
     format!(
         r#"<!DOCTYPE html>
 <html lang="{tag}">
@@ -78,7 +81,6 @@ pub fn document(
 
 /// The sentences that the scripts say, as an element for any page that has the scripts.
 pub fn script_words(language: Language) -> String {
-    static WORDS: Words = words!("../../../book": "page");
     let attribute = |(key, sentence)| format!(r#" data-{key}="{}""#, escape(sentence));
     let attributes: String = WORDS.entries(language).map(attribute).collect();
     format!(r#"<div class="words" hidden{attributes}></div>"#)

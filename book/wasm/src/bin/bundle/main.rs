@@ -6,6 +6,7 @@
 //! tests to hold the bundle to.
 
 mod answers;
+mod sources;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -29,8 +30,9 @@ fn main() -> Result<()> {
 
 fn bundle() -> Result<()> {
     let package = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo bundle`")?;
-    let mut packed = Vec::new();
-    zopfli::compress(Options::default(), Format::Gzip, compile()?.as_slice(), &mut packed)?;
+    let (mut module, mut packed) = (compile()?, Vec::new());
+    sources::blank_unlisted(&mut module);
+    zopfli::compress(Options::default(), Format::Gzip, module.as_slice(), &mut packed)?;
     // Z85 takes four bytes at a time.
     let length = packed.len();
     packed.resize(length.next_multiple_of(4), 0);
