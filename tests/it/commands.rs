@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::{env, fs};
 
+use mazebook::words::Language;
 use pretty_assertions::assert_eq;
 
 use crate::snapshot::snapshot;
@@ -24,7 +25,7 @@ fn spawn(folder: &Path, arguments: &str) -> Child {
 fn spawn_in(language: &str, folder: &Path, arguments: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mazebook"));
     command.args(arguments.split_whitespace()).current_dir(folder).env_remove("CLICOLOR_FORCE");
-    command.env(mazebook::words::Language::SETTING, language);
+    command.env(Language::SETTING, language);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
@@ -41,15 +42,28 @@ fn mazebook(arguments: &str, input: &str) -> Outcome {
     finish(spawn(MAZES.as_ref(), arguments), input)
 }
 
-/// Pins what a terminal would show of `commands`.
-#[track_caller]
-fn session(name: &str, commands: &[&str]) {
+/// What a terminal would show of `commands`.
+fn terminal(language: Language, commands: &[&str]) -> String {
     let show = |arguments: &&str| {
-        let Outcome { status, out, err } = mazebook(arguments, "");
+        let child = spawn_in(language.code(), MAZES.as_ref(), arguments);
+        let Outcome { status, out, err } = finish(child, "");
         let status = if status == 0 { String::new() } else { format!("[exit status {status}]\n") };
         format!("$ mazebook {arguments}\n{out}{err}{status}\n")
     };
-    snapshot!("commands", name, &commands.iter().map(show).collect::<String>());
+    commands.iter().map(show).collect()
+}
+
+/// Pins a text that the book shows: in English, and in each language where it differs.
+fn for_each_edition(name: &str, text: impl Fn(Language) -> String) {
+    let english = text(Language::English);
+    snapshot!("commands", name, &english);
+    for (language, text) in Language::all().map(|it| (it, text(it))).filter(|it| it.1 != english) {
+        snapshot!("commands", format!("{name}_{}", language.code()), &text);
+    }
+}
+
+fn session(name: &str, commands: &[&str]) {
+    for_each_edition(name, |language| terminal(language, commands));
 }
 
 /// An empty folder for one test, with `files` in it.
@@ -103,13 +117,14 @@ fn what_each_command_prints() {
     let odd = ["123456780", "213456780 --json", "867254301 --algo deepening --json"];
     let odd = odd.into_iter().chain(["12345678", "123456789", "123456788", "1234x6780"]);
     let odd = Vec::from_iter(odd.map(|board| format!("puzzle {board}")));
-    session("puzzle_oddities", &Vec::from_iter(odd.iter().map(String::as_str)));
+    let shown = terminal(Language::English, &Vec::from_iter(odd.iter().map(String::as_str)));
+    snapshot!("commands", "puzzle_oddities", &shown);
 }
 
 #[test]
 fn what_cannot_be_done_is_said() {
-    session(
-        "refusals",
+    let shown = terminal(
+        Language::English,
         &[
             "solve bad-stray-letter.txt",
             "solve no-border-unknown-symbols.txt --start=0,1 --json",
@@ -125,6 +140,7 @@ fn what_cannot_be_done_is_said() {
             "queens 15",
         ],
     );
+    snapshot!("commands", "refusals", &shown);
     for arguments in ["solve lost.txt", "solve .", "generate --density 2", "trace dfs --wall 0"] {
         assert_eq!(mazebook(arguments, "").status, 2, "{arguments}");
     }
@@ -242,16 +258,6 @@ fn every_command_and_flag_has_help_in_the_users_language() {
 }
 
 #[test]
-fn tables_line_up_in_chinese() {
-    let run = |arguments| finish(spawn_in("zh", MAZES.as_ref(), arguments), "").out;
-    snapshot!(
-        "commands",
-        "chinese",
-        &(run("compare sealed-goal.txt") + "\n" + &run("solve one-row.txt")),
-    );
-}
-
-#[test]
 fn scen_keeps_the_order_of_rows_on_several_maps_and_reads_0_as_no_path() {
     let map = |row: &str| format!("type octile\nheight 1\nwidth 3\nmap\n{row}\n");
     let rows = "version 1\n0 b.map 3 1 0 0 2 0 2\n0 a.map 3 1 0 0 2 0 0\n0 b.map 3 1 0 0 1 0 1\n";
@@ -278,7 +284,7 @@ fn scen_checks_lengths_only_with_eight_moves() {
     assert!(run("scen wrong.scen --json").out.ends_with(",0,null,1],\"mismatches\":2}\n"));
     let eight = run("scen wrong.scen");
     assert_eq!((eight.status, &*eight.err), (1, ""));
-    snapshot!("commands", "scen", &eight.out);
+    for_each_edition("scen", |it| finish(spawn_in(it.code(), &folder, "scen wrong.scen"), "").out);
 }
 
 #[test]
