@@ -42,6 +42,19 @@ function keepPlace(editor) {
 }
 
 /**
+ * Keeps what is typed in the paste box, until the maze next changes.
+ * @param {Editor} editor
+ */
+function keepTyping({ stepper }) {
+  const name = `${stepper.root.dataset.name} typing`;
+  const box = stepper.root.querySelector("textarea");
+  if (!box) return;
+  box.value = recall(name) ?? box.value;
+  box.addEventListener("input", () => remember(name, box.value));
+  stepper.addEventListener("edit", () => remember(name, null));
+}
+
+/**
  * Opens a link's maze as an edit like any other, so that undo brings back what was there. The
  * tab's history notes the state that the link stands for, and keeps the link while that is shown.
  * @param {Editor} editor
@@ -71,6 +84,7 @@ Editor.fittings.push((editor) => {
   editor.stepper.addEventListener("ready", () => {
     keepDrawing(editor);
     keepPlace(editor);
+    keepTyping(editor);
     followLinks(editor);
   });
 });

@@ -95,6 +95,20 @@ test("an option is kept before the page gets a chance to go", () =>
     assert(isKept);
   }));
 
+test("text that is typed but not loaded outlasts a reload, and not an edit", () =>
+  visit(browser, address("en", "playground") + IN_ROOM, async (page) => {
+    const afterReload = async () => {
+      await page.reload();
+      await settle(page);
+      return page.inputValue("textarea");
+    };
+    await page.click(".sharing summary");
+    await page.fill("textarea", "S.#\n..");
+    assert.equal(await afterReload(), "S.#\n..");
+    await drag(page, [0, 2], [1, 2]);
+    assert.equal((await afterReload()).trim(), DRAWING);
+  }));
+
 test("a reload of a link keeps the step", () =>
   visit(browser, address("en", "playground") + IN_ROOM, async (page) => {
     await page.locator(".transport input").fill("5");
