@@ -10,6 +10,7 @@ use rand::rngs::ChaCha8Rng;
 pub use diagram::{Diagram, Digging, Rank};
 
 use crate::chapters::graphs::order::build_order;
+use crate::chapters::heap::Heap;
 use crate::chapters::making::{kruskal, perfect, prim, wilson};
 use crate::chapters::states::{Board, deepening};
 use crate::chapters::*;
@@ -118,6 +119,24 @@ course! {
         suits: |_| true,
         diagram: Diagram::Heap(Rank::Cost),
         main_loop: "search" in "dijkstra.rs",
+    }
+    lesson "heap-push" in "heap/push.rs" {
+        subject: Subject::Heap(|items, watch| {
+            let mut heap = Heap::of(&[], watch);
+            items.iter().for_each(|&item| heap.push(item));
+        }),
+        suits: Maze::is_plain,
+        diagram: Diagram::Tree,
+        main_loop: "push" in "heap/push.rs",
+    }
+    lesson "heap-pop" in "heap/pop.rs" {
+        subject: Subject::Heap(|items, watch| {
+            let mut heap = Heap::of(items, watch);
+            while heap.pop().is_some() {}
+        }),
+        suits: Maze::is_plain,
+        diagram: Diagram::Tree,
+        main_loop: "pop" in "heap/pop.rs",
     }
 
     chapter "astar"
@@ -253,6 +272,8 @@ pub enum Subject {
     Graph(fn(&Graph, &mut dyn Watch)),
     /// It solves an 8-puzzle.
     Puzzle(fn(Board, &mut dyn Watch)),
+    /// It fills a heap with some items, or empties a heap of them.
+    Heap(fn(&[usize], &mut dyn Watch)),
     /// It digs a maze, and `generate --algo` knows it by this name.
     Generator(&'static str, Generate),
 }

@@ -29,6 +29,10 @@ pub enum Step {
     Scan { cell: Point, from: Point, is_jump_point: bool },
     /// On the walk back from the goal, it was worked out that `cell` was reached `from` here.
     Retrace { cell: Point, from: Point },
+    /// `item` was put at the end of a heap's array, which is `cell`.
+    Push { cell: Point, item: usize },
+    /// An item of a heap moved to `cell`, and changed places with the one there, `from` here.
+    Swap { cell: Point, from: Point },
     /// An answer is complete, and ends at `cell`.
     Found { cell: Point },
 }
@@ -60,6 +64,8 @@ impl Step {
             Self::Retrace { cell, from } => (9, cell, from, 0),
             Self::Found { cell } => (10, cell, NOWHERE, 0),
             Self::Scan { cell, from, is_jump_point } => (11, cell, from, is_jump_point.into()),
+            Self::Push { cell, item } => (12, cell, NOWHERE, item as u64),
+            Self::Swap { cell, from } => (13, cell, from, 0),
         };
         let signed = |part: usize| part as isize as i64;
         [
@@ -91,6 +97,8 @@ impl Step {
             9 => Self::Retrace { cell, from },
             10 => Self::Found { cell },
             11 => Self::Scan { cell, from, is_jump_point: own == 1 },
+            12 => Self::Push { cell, item: own as usize },
+            13 => Self::Swap { cell, from },
             _ => return None,
         })
     }
@@ -161,6 +169,8 @@ impl Watch for Counters {
             | Step::Skip { .. }
             | Step::Tally { .. }
             | Step::Scan { .. }
+            | Step::Push { .. }
+            | Step::Swap { .. }
             | Step::Found { .. } => {}
         }
     }

@@ -17,6 +17,7 @@ pub mod dijkstra;
 pub mod fast;
 pub mod graphs;
 pub mod greedy;
+pub mod heap;
 pub mod jump;
 pub mod labyrinth;
 pub mod making;

@@ -13,6 +13,8 @@ pub enum Diagram {
     SharedQueue,
     /// A heap of cells.
     Heap(Rank),
+    /// The inside of a heap: its array, as a tree.
+    Tree,
     /// A stack that is the path.
     Path,
     /// The same, with the way on drawn by lot.

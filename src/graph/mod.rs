@@ -5,6 +5,7 @@
 
 mod puzzles;
 mod text;
+mod tree;
 
 use crate::chapters::graphs::shortest_path;
 use crate::{Grid, Maze, Point, Watch};

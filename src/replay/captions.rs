@@ -15,6 +15,7 @@ impl Scene<'_> {
             Diagram::Path if self.run.graph().is_some() => say!("container.vertices"),
             Diagram::Queue | Diagram::SharedQueue => say!("container.queue"),
             Diagram::Heap(_) => say!("container.heap"),
+            Diagram::Tree => say!("container.array"),
             Diagram::Path | Diagram::ShuffledPath | Diagram::Tunnel => say!("container.path"),
             Diagram::Plain | Diagram::Counts | Diagram::Rock(_) | Diagram::Tiles => return None,
         };
@@ -53,6 +54,7 @@ impl Scene<'_> {
             Diagram::Rock(_) => {
                 vec![(say!("counter.dug"), how_many(|it| matches!(it, Step::Examine { .. })))]
             }
+            Diagram::Tree => self.heap_counters(),
             Diagram::SharedQueue => vec![cells, path],
             Diagram::Tiles => {
                 let waves = how_many(|it| matches!(it, Step::Flood { .. }));
@@ -152,6 +154,8 @@ impl Scene<'_> {
             }
             Step::Scan { cell, from, is_jump_point } => self.scanned(from, cell, is_jump_point),
             Step::Retrace { cell, from } => say!("step.retrace", cell, from),
+            // These mean nothing in a maze.
+            Step::Push { .. } | Step::Swap { .. } => say!("step.stopped"),
             Step::Found { cell } => self.answer(cell),
         }
     }

@@ -104,6 +104,7 @@ impl Scene<'_> {
                 let limit = (say!("counter.limit"), self.limit(graph));
                 vec![limit, examined, remembered(self.waiting.len())]
             }
+            Diagram::Tree => self.heap_counters(),
             Diagram::Heap(_) => vec![examined, remembered(reached)],
             _ => vec![examined, (say!("counter.marked"), reached)],
         }
@@ -111,6 +112,9 @@ impl Scene<'_> {
 
     /// One sentence that says what the last step did, if it reads otherwise than in a maze.
     pub(super) fn graph_sentence(&self, graph: &Graph) -> Option<Text> {
+        if self.run.diagram() == Diagram::Tree {
+            return self.heap_sentence();
+        }
         let names = |cells: Vec<Point>, between| {
             Text::join(cells.into_iter().map(|cell| graph.name(cell)), between)
         };

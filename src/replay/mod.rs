@@ -20,6 +20,7 @@ mod captions;
 mod frame;
 mod graph_runs;
 mod graph_scenes;
+mod heap_scenes;
 mod run;
 mod scene;
 mod tape;
@@ -41,12 +42,14 @@ pub fn place(step: Step) -> (Point, Option<Point>) {
         Step::Visit { cell, from }
         | Step::Relax { cell, from, .. }
         | Step::Scan { cell, from, .. }
+        | Step::Swap { cell, from }
         | Step::Retrace { cell, from } => (cell, Some(from)),
         Step::Start { cell }
         | Step::Examine { cell }
         | Step::Skip { cell }
         | Step::Backtrack { cell }
         | Step::Tally { cell, .. }
+        | Step::Push { cell, .. }
         | Step::Flood { corner: cell, .. }
         | Step::Found { cell } => (cell, None),
     }

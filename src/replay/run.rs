@@ -44,7 +44,7 @@ impl Run {
     /// Runs the code of a `lesson` on `maze`. An [`Algorithm`] or a chapter stands for its lesson.
     ///
     /// A board is as high as the maze, and a generator gets rock of the maze's size.
-    /// A search of graphs gets the maze's graph, and the puzzle a board of its own.
+    /// A search of graphs gets the maze's graph. The puzzle and the heap have inputs of their own.
     /// Only random probing and the generators use the `seed`.
     pub fn record(
         lesson: impl Into<&'static Lesson>,
@@ -57,6 +57,7 @@ impl Run {
             Subject::Search(search) => return Ok(Self::record_search(search, maze, seed)?.0),
             Subject::Graph(_) => return Self::record_graph(lesson, Graph::of_maze(maze)),
             Subject::Puzzle(_) => return Self::record_puzzle(lesson, Board::SAMPLE),
+            Subject::Heap(_) => return Self::record_heap(lesson, &[5, 8, 3, 6]),
             Subject::Analysis(analyse) => {
                 analyse(maze, &mut recorder);
                 maze.clone()

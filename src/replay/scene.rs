@@ -58,8 +58,10 @@ impl Run {
             Diagram::Rock(Digging::Sets) if self.is_own() => scene.note_sets(),
             _ => {}
         }
-        if let Some(graph) = self.graph() {
-            scene.finish_on_graph(graph);
+        match self.graph() {
+            Some(_) if self.diagram() == Diagram::Tree => scene.finish_on_heap(),
+            Some(graph) => scene.finish_on_graph(graph),
+            None => {}
         }
         scene
     }
@@ -138,6 +140,8 @@ impl<'a> Scene<'a> {
             Step::Tally { .. } => "tally",
             Step::Flood { .. } => "flood",
             Step::Scan { .. } => "scan",
+            Step::Push { .. } => "push",
+            Step::Swap { .. } => "swap",
             Step::Retrace { .. } => "retrace",
             Step::Found { .. } => "found",
         })
@@ -148,7 +152,7 @@ impl<'a> Scene<'a> {
     pub fn lines(&self) -> Vec<u32> {
         let Some(Logged { step, line }) = self.last() else { return Vec::new() };
         let call = match (step, self.run.diagram()) {
-            _ if !self.run.is_own() => return vec![line],
+            _ if !self.run.is_own() || self.run.diagram() == Diagram::Tree => return vec![line],
             (Step::Examine { .. }, Diagram::Rock(_)) => ".swap_remove",
             (Step::Examine { .. } | Step::Skip { .. } | Step::Backtrack { .. }, _) => ".pop",
             (Step::Visit { .. } | Step::Relax { .. }, _) => ".push",
@@ -239,7 +243,11 @@ impl<'a> Scene<'a> {
             Diagram::Tunnel => plain.filter(|it| it.cell.row % 2 == it.cell.col % 2).collect(),
             Diagram::Queue | Diagram::SharedQueue => plain.rev().collect(),
             Diagram::Heap(rank) => self.heap(&newest_first, rank),
-            Diagram::Plain | Diagram::Counts | Diagram::Rock(_) | Diagram::Tiles => Vec::new(),
+            Diagram::Plain
+            | Diagram::Counts
+            | Diagram::Rock(_)
+            | Diagram::Tiles
+            | Diagram::Tree => Vec::new(),
         }
     }
 

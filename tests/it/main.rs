@@ -6,6 +6,7 @@ mod commands;
 mod fast;
 mod frames;
 mod graphs;
+mod heap;
 mod jump;
 mod oracle;
 mod originals;

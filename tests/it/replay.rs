@@ -153,7 +153,7 @@ fn each_verb_has_its_sentence() {
         let run = match lesson.subject {
             Subject::Search(_) | Subject::Analysis(_) => run_on(lesson, &"S.G".parse().unwrap()),
             Subject::Graph(_) | Subject::Puzzle(_) => continue,
-            Subject::Board(_) | Subject::Generator(..) => sample_run(lesson),
+            Subject::Board(_) | Subject::Generator(..) | Subject::Heap(_) => sample_run(lesson),
         };
         let mut told = Vec::new();
         for language in Language::all() {

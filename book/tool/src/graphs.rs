@@ -8,10 +8,15 @@ use mazebook::replay::Run;
 
 use crate::files::{read, repository};
 
-/// A run of `lesson` on a board or on a file of `book/graphs`, unless `name` is a maze's.
+/// A run of `lesson` on a board, on items such as `5,8,3` or on a file of `book/graphs`.
+/// `None` if `name` is a maze's.
 pub fn record(lesson: &'static Lesson, name: &str) -> Result<Option<Run>> {
     Ok(Some(match lesson.subject {
         Subject::Puzzle(_) => Run::record_puzzle(lesson, name.parse()?)?,
+        Subject::Heap(_) => {
+            let items: Result<Vec<usize>, _> = name.split(',').map(str::parse).collect();
+            Run::record_heap(lesson, &items?)?
+        }
         Subject::Graph(_) if name.contains('.') => Run::record_graph(lesson, named(name)?)?,
         _ => return Ok(None),
     }))

@@ -190,9 +190,11 @@ fn search(name: &str) -> Result<&'static Lesson> {
 /// How much of a maze the lesson's code uses.
 fn takes(lesson: &Lesson) -> &'static str {
     match lesson.subject {
-        Subject::Search(_) | Subject::Analysis(_) | Subject::Graph(_) | Subject::Puzzle(_) => {
-            "maze"
-        }
+        Subject::Search(_)
+        | Subject::Analysis(_)
+        | Subject::Graph(_)
+        | Subject::Puzzle(_)
+        | Subject::Heap(_) => "maze",
         Subject::Generator(..) => "size",
         Subject::Board(_) => "side",
     }

@@ -9,7 +9,7 @@ use super::shapes::{self, CELL};
 use super::text::{DIGIT, middle, text};
 use crate::course::{Diagram, Subject};
 use crate::graph::{Graph, Node};
-use crate::replay::{Mark, Run, Scene};
+use crate::replay::{Mark, Run, Scene, place};
 use crate::words::Text;
 use crate::{Point, say};
 
@@ -38,6 +38,9 @@ pub(super) fn legend(run: &Run) -> Vec<(String, Text)> {
     let path = (disc(Mark::Route), say!("mark.path"));
     match (run.diagram(), run.lesson().subject) {
         (Diagram::Plain, _) => Vec::new(),
+        (Diagram::Tree, _) => {
+            vec![(disc(Mark::Waiting), say!("mark.moving")), (line("arrow"), say!("mark.swap"))]
+        }
         (Diagram::Path, Subject::Graph(_)) => vec![
             path,
             (disc(Mark::Examined), say!("mark.done")),
@@ -61,8 +64,10 @@ impl Picture<'_> {
         // The puzzle's graph exists only as far as the search has made it.
         let is_puzzle = matches!(scene.run.lesson().subject, Subject::Puzzle(_));
         let seen = Vec::from_iter(scene.named().filter(|_| is_puzzle));
-        let is_shown =
-            |node: &Node| !is_puzzle || node.cell == self.maze.start() || seen.contains(&node.cell);
+        let is_shown = |node: &Node| match scene.run.diagram() {
+            Diagram::Tree => scene.item(node.cell).is_some(),
+            _ => !is_puzzle || node.cell == self.maze.start() || seen.contains(&node.cell),
+        };
         let pens = pens(scene);
         for (from, neighbors) in graph.neighbors().iter().enumerate() {
             for &to in neighbors {
@@ -103,6 +108,9 @@ impl Picture<'_> {
             outline("line ink-focus", rim + 1.5)?;
         }
         let ink = if mark == Mark::Route { "number ink-floor" } else { "number ink-text" };
+        if let Some(item) = scene.item(node.cell).filter(|_| scene.run.diagram() == Diagram::Tree) {
+            return self.label(f, &Node::new(node.cell, item), ink);
+        }
         self.label(f, node, ink)?;
 
         let is_start = node.cell == self.maze.start() && scene.run.diagram() == Diagram::Queue;
@@ -164,6 +172,11 @@ fn fill(mark: Mark) -> &'static str {
 
 /// The ink and the width of each edge that the search has gone along.
 fn pens(scene: &Scene) -> HashMap<[Point; 2], (&'static str, f64)> {
+    if scene.run.diagram() == Diagram::Tree {
+        let swapped = scene.last().map(|last| place(last.step));
+        let pen = swapped.and_then(|(cell, from)| Some(([from?, cell], ("arrow", 1.2))));
+        return pen.into_iter().collect();
+    }
     let is_remembered = scene.run.diagram() != Diagram::Path;
     let tree = scene.predecessors().into_iter().filter(|_| is_remembered);
     let mut pens = HashMap::from_iter(tree.map(|(cell, from)| ([from, cell], ("arrow", 1.2))));

@@ -8,6 +8,7 @@ mod call;
 mod comparisons;
 mod exercises;
 mod experiments;
+mod heaps;
 mod jumps;
 mod listings;
 mod predictions;

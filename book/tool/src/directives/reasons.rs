@@ -6,7 +6,7 @@ use mazebook::replay::{Mark, Waiting};
 use mazebook::words::Text;
 use mazebook::{Cost, Direction, Point, say};
 
-use super::{turns::Turn, vertices};
+use super::{heaps, turns::Turn, vertices};
 
 const UNASKED: &str = "`turns` asks nothing about such a run";
 
@@ -21,6 +21,9 @@ pub enum Miss {
 pub fn prompt(turn: &Turn) -> Text {
     if let Some(jump) = turn.jump {
         return jump.prompt();
+    }
+    if turn.asked.run.diagram() == Diagram::Tree {
+        return heaps::prompt(turn);
     }
     if let Some(graph) = turn.asked.run.graph() {
         return vertices::prompt(turn, graph);
@@ -44,6 +47,9 @@ pub fn prompt(turn: &Turn) -> Text {
 pub fn because(turn: &Turn) -> Text {
     if let Some(jump) = turn.jump {
         return jump.because();
+    }
+    if turn.asked.run.diagram() == Diagram::Tree {
+        return heaps::because(turn);
     }
     if let Some(graph) = turn.asked.run.graph() {
         return vertices::because(turn, graph);
@@ -77,6 +83,9 @@ pub fn because(turn: &Turn) -> Text {
 pub fn miss(turn: &Turn, cell: Point) -> Miss {
     if let Some(jump) = turn.jump.filter(|_| turn.asked.run.maze().is_open(cell)) {
         return Miss::Wrong(jump.miss(cell));
+    }
+    if turn.asked.run.diagram() == Diagram::Tree {
+        return Miss::Wrong(heaps::miss(turn, cell));
     }
     if let Some(graph) = turn.asked.run.graph() {
         return Miss::Wrong(vertices::miss(turn, graph, cell));

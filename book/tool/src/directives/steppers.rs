@@ -1,13 +1,13 @@
 //! Pictures of runs, still and moving.
 
 use anyhow::{Context, Result};
-use mazebook::course::{Algorithm, Lesson};
+use mazebook::course::{Algorithm, Diagram, Lesson};
 use mazebook::graph::Graph;
 use mazebook::render::html::{self, Lane};
 use mazebook::replay::Run;
 use serde_json::json;
 
-use super::{call::Call, predictions, turns, vertices};
+use super::{call::Call, heaps, predictions, turns, vertices};
 use crate::{asides::algorithm, files, graphs, mazes};
 
 /// The seed of every run that needs one. With it, random probing parts from the fixed order at
@@ -42,7 +42,11 @@ pub fn stepper(call: &Call) -> Result<String> {
 pub fn predict(call: &Call) -> Result<String> {
     let [chapter, maze] = call.args()?;
     let run = record(chapter, maze)?;
-    let turns = if run.graph().is_some() { vertices::telling(&run) } else { turns::telling(&run) };
+    let turns = match run.diagram() {
+        Diagram::Tree => heaps::telling(&run),
+        _ if run.graph().is_some() => vertices::telling(&run),
+        _ => turns::telling(&run),
+    };
     let first = turns.first().context("this run leaves nothing to predict")?.asked.position;
     let turns = turns.iter().map(|turn| predictions::to_json(turn, call.language));
     let turns = json!(Vec::from_iter(turns)).to_string();
