@@ -68,7 +68,7 @@ for (const [departure, depart] of Object.entries(DEPARTURES)) {
 
   test(`a score and a chosen option outlast ${departure}`, () =>
     visit(browser, address("en", "bfs"), async (page) => {
-      const predict = page.locator("[data-turns]");
+      const predict = page.locator("[data-turns]").first();
       for (let turn = 0; !/Your score/.test(await predict.locator(".count").innerText()); turn++) {
         if (turn) await predict.locator(".question button").click();
         await page.mouse.click(...(await spot(predict, [2, 1])));

@@ -91,10 +91,11 @@ test("after a click on its sentence, a stepper takes the arrows but leaves the s
 
 test("a prediction can be made with the keyboard", () =>
   visit(browser, address("en", "bfs"), async (page) => {
-    await page.locator("[data-turns] .stage.screen-only").focus();
+    const predict = page.locator("[data-turns]").first();
+    await predict.locator(".stage.screen-only").focus();
     for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"])
       await page.keyboard.press(key);
-    assert.match(await page.locator(".prompt").innerText(), /Right/);
+    assert.match(await predict.locator(".prompt").innerText(), /Right/);
   }));
 
 /**

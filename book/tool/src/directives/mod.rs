@@ -6,6 +6,7 @@
 mod api;
 mod call;
 mod comparisons;
+mod doors;
 mod exercises;
 mod experiments;
 mod heaps;

@@ -42,30 +42,32 @@ fn reply(turn: &Turn, cell: Point) -> (&'static str, Text) {
 
 #[cfg(test)]
 mod tests {
-    use mazebook::course::Lesson;
     use mazebook::replay::Run;
 
     use super::*;
-    use crate::directives::{steppers::SEED, turns::telling};
-    use crate::mazes;
+    use crate::directives::steppers::{self, telling};
 
     /// The predictions of the book's chapters.
-    const ASKED: [(&str, &str); 11] = [
+    const ASKED: [(&str, &str); 15] = [
         ("dfs", "song"),
         ("labyrinth", "alcove"),
         ("bfs", "song"),
+        ("both-ends", "song"),
         ("random", "alcove"),
         ("count", "streets"),
         ("dijkstra", "hill+climb"),
+        ("heap-pop", "1,3,2,7,4,10,9,11,8,6,5"),
         ("astar", "field"),
+        ("greedy", "lure"),
         ("queens", "room-4"),
         ("making", "room-9"),
+        ("kruskal", "room-9"),
         ("fast", "cove"),
         ("jump", "yard+8"),
     ];
 
     fn record(lesson: &str, maze: &str) -> Run {
-        Run::record(Lesson::named(lesson).unwrap(), &mazes::named(maze).unwrap(), SEED).unwrap()
+        steppers::record(lesson, maze).unwrap()
     }
 
     fn said(turn: &Turn, row: usize, col: usize) -> String {
@@ -141,6 +143,28 @@ mod tests {
         assert_eq!(first.next(), Point::new(4, 1));
         assert!(said(first, 4, 4).contains("A branch finds that cell"));
         assert!(said(first, 4, 1).contains("finds (4, 4)"));
+    }
+
+    #[test]
+    fn a_wrong_place_in_the_heap_is_told_why() {
+        let run = record("heap-pop", "1,3,2,7,4,10,9,11,8,6,5");
+        let first = &telling(&run)[0];
+        let at = |slot: usize| {
+            reply(first, first.asked.waiting[slot].cell).1.in_language(Language::English)
+        };
+        assert!(at(2).starts_with("✓ Right. 5 sinks"));
+        assert!(at(0).contains("still be out of order"));
+        assert!(at(1).contains("a greater child"));
+        assert!(at(6).contains("9 is not less than 5"));
+    }
+
+    #[test]
+    fn the_doors_that_a_merge_rules_out_are_never_dug() {
+        let run = record("kruskal", "room-9");
+        let end = run.scene(run.end());
+        for door in telling(&run).iter().flat_map(|turn| &turn.right) {
+            assert_eq!(end.frame.cells[*door].mark, mazebook::replay::Mark::Wall);
+        }
     }
 
     #[test]

@@ -1,12 +1,14 @@
 //! Why the answer to a prediction is right, and why any other cell is not, from the run's state.
 
+use std::iter;
+
 use mazebook::chapters::astar::manhattan;
-use mazebook::course::{Diagram, Rank};
+use mazebook::course::{Diagram, Digging, Rank};
 use mazebook::replay::{Mark, Waiting};
 use mazebook::words::Text;
 use mazebook::{Cost, Direction, Point, say};
 
-use super::{heaps, turns::Turn, vertices};
+use super::{doors, heaps, turns::Turn, vertices};
 
 const UNASKED: &str = "`turns` asks nothing about such a run";
 
@@ -31,13 +33,14 @@ pub fn prompt(turn: &Turn) -> Text {
     let here = turn.here();
     match turn.asked.run.diagram() {
         Diagram::Stack => say!("ask.stack", here),
-        Diagram::Queue => say!("ask.queue", here),
+        Diagram::Queue | Diagram::SharedQueue => say!("ask.queue", here),
         Diagram::Heap(_) => say!("ask.heap"),
         Diagram::Path => say!("ask.path"),
         Diagram::ShuffledPath => say!("ask.shuffled"),
         Diagram::Counts => say!("ask.counts", here),
         Diagram::Queens => say!("ask.queens"),
         Diagram::Tunnel => say!("ask.tunnel"),
+        Diagram::Rock(Digging::Sets) => say!("ask.sets"),
         Diagram::Tiles => say!("ask.tiles"),
         _ => unreachable!("{UNASKED}"),
     }
@@ -60,6 +63,8 @@ pub fn because(turn: &Turn) -> Text {
         (Diagram::Stack, false) => say!("because.stack", next),
         (Diagram::Stack, true) => say!("because.stack-jump", here, next),
         (Diagram::Queue, _) => say!("because.queue", next),
+        (Diagram::SharedQueue, _) => pools_turn(turn),
+        (Diagram::Heap(Rank::Estimate), _) => say!("because.estimate", next, estimate),
         (Diagram::Heap(Rank::Cost), _) => say!("because.cost", next, cost),
         (Diagram::Heap(Rank::Sum), _) => {
             say!("because.sum", next, cost, estimate, sum = cost + estimate)
@@ -74,6 +79,7 @@ pub fn because(turn: &Turn) -> Text {
         (Diagram::Queens, true) => say!("because.queens-lifted", next, row = here.row + 1),
         (Diagram::Tunnel, false) => say!("because.tunnel", from, next),
         (Diagram::Tunnel, true) => say!("because.tunnel-back", here, from, next),
+        (Diagram::Rock(Digging::Sets), _) => doors::because(turn),
         (Diagram::Tiles, _) => say!("because.tiles"),
         _ => unreachable!("{UNASKED}"),
     }
@@ -97,6 +103,7 @@ pub fn miss(turn: &Turn, cell: Point) -> Miss {
             return Miss::Fair(say!("miss.dice"));
         }
         (Diagram::Queens, _) => square(turn, cell),
+        (Diagram::Rock(Digging::Sets), _) => doors::miss(turn, cell),
         (Diagram::Tunnel, Mark::Wall) => say!("miss.not-a-room", from),
         (Diagram::Tunnel, _) => say!("miss.dug"),
         (_, Mark::Wall) => say!("miss.wall"),
@@ -110,10 +117,22 @@ pub fn miss(turn: &Turn, cell: Point) -> Miss {
         (_, Mark::Examined) => say!("miss.examined"),
         (_, Mark::Unseen | Mark::Scanned) => say!("miss.unseen"),
         (Diagram::Stack, Mark::Waiting) => say!("miss.stack"),
-        (Diagram::Queue, Mark::Waiting) => say!("miss.queue"),
+        (Diagram::Queue | Diagram::SharedQueue, Mark::Waiting) => say!("miss.queue"),
         (Diagram::Heap(rank), Mark::Waiting) => return heap_entry(turn, cell, rank),
         _ => unreachable!("{UNASKED}"),
     })
+}
+
+/// Whose level the next cell belongs to, in a search from both ends.
+fn pools_turn(turn: &Turn) -> Text {
+    let (next, cells) = (turn.next(), &turn.deciding.frame.cells);
+    let back = iter::successors(Some(next), |&cell| Some(cell.step(cells[cell].incoming?)));
+    match back.enumerate().last() {
+        Some((level, end)) if end == turn.asked.run.maze().goal() => {
+            say!("because.goals-pool", next, level)
+        }
+        last => say!("because.starts-pool", next, level = last.map_or(0, |(level, _)| level)),
+    }
 }
 
 /// The newest entry for `cell` in the heap.
@@ -131,7 +150,9 @@ fn heap_entry(turn: &Turn, cell: Point, rank: Rank) -> Miss {
     let sum = cost + estimate;
     Miss::Wrong(match (rank, sum > best_cost + best_estimate) {
         (Rank::Cost, true) => say!("miss.dearer", cost),
-        // Ties are chapter 7's subject, and Dijkstra's algorithm is right whichever way they go.
+        (Rank::Estimate, true) => say!("miss.looks-further", estimate),
+        // Ties are A*'s subject. The other two searches are right whichever way they go.
+        (Rank::Estimate, false) => return Miss::Fair(say!("miss.same-estimate")),
         (Rank::Cost, false) => return Miss::Fair(say!("miss.same-cost")),
         (_, true) => say!("miss.higher-sum", cost, estimate, sum),
         (_, false) if estimate > best_estimate => {

@@ -1,13 +1,13 @@
 //! Pictures of runs, still and moving.
 
 use anyhow::{Context, Result};
-use mazebook::course::{Algorithm, Diagram, Lesson};
+use mazebook::course::{Algorithm, Diagram, Digging, Lesson};
 use mazebook::graph::Graph;
 use mazebook::render::html::{self, Lane};
 use mazebook::replay::Run;
 use serde_json::json;
 
-use super::{call::Call, heaps, predictions, turns, vertices};
+use super::{call::Call, doors, heaps, predictions, turns, vertices};
 use crate::{asides::algorithm, files, graphs, mazes};
 
 /// The seed of every run that needs one. With it, random probing parts from the fixed order at
@@ -42,15 +42,21 @@ pub fn stepper(call: &Call) -> Result<String> {
 pub fn predict(call: &Call) -> Result<String> {
     let [chapter, maze] = call.args()?;
     let run = record(chapter, maze)?;
-    let turns = match run.diagram() {
-        Diagram::Tree => heaps::telling(&run),
-        _ if run.graph().is_some() => vertices::telling(&run),
-        _ => turns::telling(&run),
-    };
+    let turns = telling(&run);
     let first = turns.first().context("this run leaves nothing to predict")?.asked.position;
     let turns = turns.iter().map(|turn| predictions::to_json(turn, call.language));
     let turns = json!(Vec::from_iter(turns)).to_string();
     Ok(html::stepper(&[Lane::bare(None, &run)], Some(first), &[("turns", &turns)], call.language))
+}
+
+/// The turns of `run` that its prediction asks about.
+pub fn telling(run: &Run) -> Vec<turns::Turn<'_>> {
+    match run.diagram() {
+        Diagram::Tree => heaps::telling(run),
+        Diagram::Rock(Digging::Sets) => doors::telling(run),
+        _ if run.graph().is_some() => vertices::telling(run),
+        _ => turns::telling(run),
+    }
 }
 
 /// `{{#race SEARCH SEARCH MAZE}}`: the results of two searches side by side, to step through.
@@ -76,7 +82,8 @@ fn editable(call: &Call, lanes: &[Lane], still: Option<usize>, options: &[(&str,
     html::stepper(lanes, still, &options, call.language)
 }
 
-fn record(lesson: &str, maze: &str) -> Result<Run> {
+/// A run of the lesson on the maze, or other input, that a page names.
+pub fn record(lesson: &str, maze: &str) -> Result<Run> {
     let found = Lesson::named(lesson).with_context(|| format!("no lesson called `{lesson}`"))?;
     match graphs::record(found, maze)? {
         Some(run) => Ok(run),

@@ -1,6 +1,6 @@
 //! The moments of a run at which it is worth asking "which cell is next?".
 
-use mazebook::course::{Diagram, Rank};
+use mazebook::course::Diagram;
 use mazebook::replay::{Mark, Run, Scene, place};
 use mazebook::{Direction, Point, Step};
 
@@ -64,7 +64,7 @@ impl Turn<'_> {
         let has_choice = match self.asked.run.diagram() {
             _ if self.jump.is_some() => true,
             Diagram::Stack => self.deciding.waiting.len() > self.asked.waiting.len() + 1,
-            Diagram::Queue | Diagram::Heap(_) => waiting.count() > 1,
+            Diagram::Queue | Diagram::SharedQueue | Diagram::Heap(_) => waiting.count() > 1,
             // A count that is shared out, or added to another, says more than one that is copied.
             Diagram::Counts => self.right.len() > 1 || self.asked.numbers[self.next()].is_some(),
             Diagram::Path | Diagram::ShuffledPath | Diagram::Tunnel => self.ways_on().len() > 1,
@@ -108,8 +108,8 @@ fn turn(run: &Run, index: usize) -> Option<Turn<'_>> {
             (cell.row % 2 != cell.col % 2).then_some(2)?
         }
         (Step::Advance { .. }, Diagram::Path | Diagram::ShuffledPath | Diagram::Queens) => 1,
-        (Step::Examine { .. }, Diagram::Stack | Diagram::Queue) => 1,
-        (Step::Examine { .. }, Diagram::Heap(Rank::Cost | Rank::Sum)) => 1,
+        (Step::Examine { .. }, Diagram::Stack | Diagram::Queue | Diagram::SharedQueue) => 1,
+        (Step::Examine { .. }, Diagram::Heap(_)) => 1,
         (Step::Visit { .. }, Diagram::Counts) if asked == index => {
             steps[index..].iter().take_while(|step| matches!(step, Step::Visit { .. })).count()
         }
