@@ -1,7 +1,8 @@
 //! What changes from step to step: the picture, the counters and the list of waiting cells.
 
+use crate::course::Diagram;
 use crate::render::svg::{self, Room};
-use crate::replay::{Scene, Waiting};
+use crate::replay::{Mark, Scene, Waiting};
 use crate::{say, words::Language};
 
 /// The most entries of a stack, queue or heap that are shown.
@@ -39,7 +40,13 @@ fn counters(scene: &Scene, language: Language) -> String {
 
 fn list(scene: &Scene, language: Language) -> Option<String> {
     let name = scene.list_name(language)?;
-    let entries: String = scene.waiting.iter().take(SHOWN).map(|it| entry(scene, it)).collect();
+    // A list lights the entry that leaves next, and a heap's array the item that is on the move.
+    let is_lit = |at: usize| match scene.run.diagram() {
+        Diagram::Tree => scene.frame.cells[scene.waiting[at].cell].mark == Mark::Waiting,
+        _ => at == 0,
+    };
+    let shown = scene.waiting.iter().take(SHOWN).enumerate();
+    let entries: String = shown.map(|(at, it)| entry(scene, it, is_lit(at))).collect();
     let rest = match scene.waiting.len() {
         0 => say!("stage.empty").in_language(language),
         1..=SHOWN => String::new(),
@@ -51,17 +58,22 @@ fn list(scene: &Scene, language: Language) -> Option<String> {
     ))
 }
 
-fn entry(scene: &Scene, &Waiting { cell, cost, estimate, is_stale }: &Waiting) -> String {
+fn entry(
+    scene: &Scene,
+    &Waiting { cell, cost, estimate, is_stale }: &Waiting,
+    is_lit: bool,
+) -> String {
     let cell = scene.name(cell);
     let price = match (cost, estimate) {
         (Some(cost), Some(estimate)) => format!(" <b>{cost}+{estimate}</b>"),
         (Some(rank), None) | (None, Some(rank)) => format!(" <b>{rank}</b>"),
         (None, None) => String::new(),
     };
+    let class = if is_lit { r#" class="lit""# } else { "" };
     if is_stale {
-        format!("<li><s>{cell}{price}</s></li>")
+        format!("<li{class}><s>{cell}{price}</s></li>")
     } else {
-        format!("<li>{cell}{price}</li>")
+        format!("<li{class}>{cell}{price}</li>")
     }
 }
 

@@ -64,6 +64,8 @@ impl Turn<'_> {
         let has_choice = match self.asked.run.diagram() {
             _ if self.jump.is_some() => true,
             Diagram::Stack => self.deciding.waiting.len() > self.asked.waiting.len() + 1,
+            // Its question speaks of a cell that has had its turn.
+            Diagram::SharedQueue if self.asked.verb() == Some("start") => false,
             Diagram::Queue | Diagram::SharedQueue | Diagram::Heap(_) => waiting.count() > 1,
             // A count that is shared out, or added to another, says more than one that is copied.
             Diagram::Counts => self.right.len() > 1 || self.asked.numbers[self.next()].is_some(),
