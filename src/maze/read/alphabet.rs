@@ -2,7 +2,7 @@
 
 use std::{array, iter};
 
-use super::{options::Options, sheet::Sheet, symbol::Role};
+use super::{header, options::Options, sheet::Sheet, symbol::Role};
 
 /// How many rows are enough to show how all of them are written.
 pub const SAMPLE: usize = 16;
@@ -63,50 +63,29 @@ impl<'a> Alphabet<'a> {
         Self { sheet, options, classes }
     }
 
-    /// Adds the characters of the first of `lines` that look like rows.
-    pub fn learn<'b>(mut self, lines: impl Iterator<Item = &'b [u8]>) -> Self {
-        let (usual, mut sample, mut rows) = (self.clone(), Vec::new(), Vec::new());
-        let lines = lines.map(|line| usual.trim(&line[..line.len().min(400)]));
-        for line in lines.filter(|line| !line.is_empty()).take(MOST_REMARKS + SAMPLE) {
-            sample.push(line);
-            // Thin walls have two kinds of row, so there it takes four lines to see each twice.
-            for window in [2, 4].into_iter().filter_map(|it| sample.rchunks_exact(it).next()) {
-                self = self.widened_by(window).unwrap_or(self);
-            }
-            rows.extend(self.is_row(line).then(|| if self.is_wordy(line) { &[] } else { line }));
-            if rows.len() == SAMPLE {
-                break;
-            }
-        }
-        self.admit(rows.concat().into_iter().filter(|byte| !byte.is_ascii_digit()));
-        self
-    }
-
-    /// The alphabet with the few characters that the `lines` repeat, if that makes rows of them.
-    fn widened_by(&self, lines: &[&[u8]]) -> Option<Self> {
-        let mut unknown = lines.concat();
-        // A line of one sign may be only a rule under a title.
-        let is_mixed = |byte: u8| lines.iter().any(|it| it.contains(&byte) && !is_rule(it));
-        unknown.retain(|&byte| self.class(byte) == Class::Other && is_mixed(byte));
-        unknown.sort_unstable();
-        let runs = Vec::from_iter(unknown.chunk_by(|a, b| a == b));
-        let is_shared = |byte: &u8| lines.iter().filter(|line| line.contains(byte)).count() > 1;
-        let is_kin =
-            |line: &&[u8]| self.fields(line).flatten().any(is_shared) && !self.is_wordy(line);
-        let is_varied = lines.iter().any(|line| line != &lines[0]);
-        let is_grid =
-            is_varied && runs.iter().any(|it| is_shared(&it[0])) && lines.iter().all(is_kin);
-        let mut wider = is_grid.then(|| self.clone())?;
-        wider.admit(runs.iter().filter(|run| run.len() > 2).map(|run| run[0]));
-        lines.iter().all(|line| wider.is_row(line)).then_some(wider)
-    }
-
-    fn admit(&mut self, bytes: impl Iterator<Item = u8>) {
-        for byte in bytes.filter(|byte| !b"[]{}()".contains(byte)) {
-            if self.class(byte) == Class::Other {
-                self.classes[usize::from(byte)] = Class::Learned;
+    /// Adds the characters of the grid, which is the longest run of `lines` that have no word.
+    /// They stand in a clear row, or in many of its lines, unlike those of a rule under a title.
+    pub fn learn(&self, lines: &mut dyn Iterator<Item = &[u8]>) -> Self {
+        let lines = lines.map(|line| self.trim(&line[..line.len().min(200)]));
+        let is_shown =
+            |line: &&[u8]| !line.is_empty() && header::numbers(line, self.sheet).is_none();
+        let lines = lines.take(MOST_REMARKS + SAMPLE).filter(is_shown);
+        let lines = Vec::from_iter(lines);
+        let runs = lines.split(|line| self.likeness(line).has_word);
+        let run = runs.max_by_key(|run| run.len()).unwrap_or_default();
+        let (run, mut learned) = (&run[..run.len().min(4 * SAMPLE)], self.clone());
+        let is_new =
+            |byte: &u8| self.class(*byte) == Class::Other && !b"[]{}()0123456789".contains(byte);
+        for byte in (0..=u8::MAX).filter(is_new) {
+            let holders = Vec::from_iter(run.iter().filter(|line| line.contains(&byte)));
+            let is_common = 3 * holders.len() >= run.len()
+                && holders.iter().any(|line| *line != holders[0])
+                && holders.iter().any(|line| !is_rule(line));
+            if is_common || holders.iter().any(|line| self.is_row(line)) {
+                learned.classes[usize::from(byte)] = Class::Learned;
             }
         }
+        learned
     }
 
     #[inline]
@@ -165,50 +144,57 @@ impl<'a> Alphabet<'a> {
         let is_letter =
             |byte: &u8| matches!(unusual(byte), Some('a'..='z' | 'A'..='Z' | 'À'..='\u{1fff}'));
         // The scripts of East Asia, and the mark of a byte that is not UTF-8.
-        let is_ideograph = |byte: &&u8| matches!(unusual(byte), Some('\u{3040}'..='\u{fffd}'));
-        let runs = line.chunk_by(|a, b| is_letter(a) && is_letter(b));
-        // `OOO` is more likely three zeros than a word.
-        let is_word = |run: &&[u8]| run.len() >= 3 && run.iter().any(|&letter| letter != run[0]);
-        let has_word =
-            runs.clone().any(|it| is_word(&it)) || line.iter().filter(is_ideograph).count() > 1;
-
+        let is_ideograph = |byte: &u8| matches!(unusual(byte), Some('\u{3040}'..='\u{fffd}'));
+        let ideographs = Vec::from_iter(line.iter().copied().filter(is_ideograph));
+        let is_word = |run: &&[u8]| run.len() > 2 && variety(run) > 2;
+        let mut runs = line.chunk_by(|a, b| is_letter(a) && is_letter(b));
         let shown = line.iter().filter(|&&byte| !self.is_separator(byte)).count();
         let is_cell = |&&byte: &&u8| !matches!(self.class(byte), Class::Separator | Class::Other);
         let cells = match line.iter().filter(|byte| byte.is_ascii_digit()).count() {
             digits if digits == shown => digits,
-            _ => runs.filter(|run| !is_word(run)).flatten().filter(is_cell).count(),
+            _ if header::is_label(line) => return Likeness { has_word: true, cells: 0, shown },
+            _ => runs.clone().filter(|run| !is_word(run)).flatten().filter(is_cell).count(),
         };
-        Likeness { has_word, is_mostly_cells: 2 * cells > shown, cells, shown }
+        let has_word =
+            runs.any(|it| is_word(&it)) || 2 * variety(&ideographs) > ideographs.len().max(2);
+        Likeness { has_word, cells, shown }
+    }
+
+    pub fn is_known(&self, text: &[u8]) -> bool {
+        text.iter().all(|&byte| self.class(byte) != Class::Other)
     }
 
     /// Whether `line` is the same few words again and again, as in `True False True True`.
     pub fn is_wordy(&self, line: &[u8]) -> bool {
-        let mut fields = Vec::from_iter(self.fields(&line[..line.len().min(400)]));
-        let is_word = |it: &[u8]| {
-            it.len() > 2 && it.iter().all(u8::is_ascii_alphabetic) && !it[1..].contains(&it[0])
-        };
+        let fields = Vec::from_iter(self.fields(&line[..line.len().min(400)]));
+        let is_word = |it: &[u8]| it.iter().all(u8::is_ascii_alphabetic) && variety(it) > 2;
         let words = fields.iter().filter(|field| is_word(field)).count();
-        fields.sort_unstable();
-        fields.dedup();
-        words > 2 && 2 * fields.len() <= words + 1
+        let kinds = (0..fields.len()).filter(|&at| !fields[..at].contains(&fields[at]));
+        words > 2 && 2 * kinds.count() <= words + 1
     }
 
     /// Whether `line` is clearly a row.
     pub fn is_row(&self, line: &[u8]) -> bool {
-        let likeness = self.likeness(line);
-        likeness.is_mostly_cells && !likeness.has_word || likeness.has_word && self.is_wordy(line)
+        let Likeness { has_word, cells, shown } = self.likeness(line);
+        if has_word { self.is_wordy(line) } else { 2 * cells > shown }
     }
 }
 
 /// What a line looks like.
 pub struct Likeness {
-    /// Three letters together, or two Chinese characters.
+    /// Three letters together, or two Chinese characters, that differ as `XOOX` do not.
     pub has_word: bool,
-    pub is_mostly_cells: bool,
     /// How many of its characters are cells. If it has nothing but digits, they all are.
     pub cells: usize,
     /// How many are not separators.
     pub shown: usize,
+}
+
+/// How many characters of `text` are new. Bytes that stand for many, as 128 and 129 do, always are.
+fn variety(text: &[u8]) -> usize {
+    (0..text.len())
+        .filter(|&at| matches!(text[at], 128 | 129) || !text[..at].contains(&text[at]))
+        .count()
 }
 
 /// Whether `line` is one sign again and again.

@@ -3,7 +3,7 @@
 use std::{io::BufRead, iter, iter::zip};
 
 use super::error::{Place, ReadError};
-use super::{header::Written, symbol::Role, symbol::Symbol};
+use super::{header::Ends, header::Written, symbol::Role, symbol::Symbol};
 use crate::{Point, words::Text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub struct Cells<'a> {
     pub names: Vec<Name>,
     /// Empty unless the options ask for weights.
     pub weights: Vec<u16>,
-    pub ends: Vec<Written>,
+    pub ends: Ends,
     pub notes: Vec<Text>,
     /// Where the file has a cell.
     pub locate: Box<dyn Fn(Point) -> Option<Place> + 'a>,
@@ -64,6 +64,10 @@ impl Cells<'_> {
 
     pub fn name(&self, id: u8) -> &Name {
         &self.names[usize::from(id)]
+    }
+
+    pub fn written(&self, end: Role) -> Option<Written> {
+        self.ends[usize::from(end == Role::Goal)]
     }
 
     pub fn error(&self, cell: Point, message: Text) -> ReadError {
@@ -111,6 +115,17 @@ fn count(ids: &[u8]) -> [[u32; 256]; 4] {
         }
     }
     counts
+}
+
+/// Whether a grid is laid out as generators do it: a post where the row and the column are both
+/// even, and a room where both are odd.
+pub fn is_regular(height: usize, width: usize, is_wall: &dyn Fn(Point) -> bool) -> bool {
+    let fits = |row: usize| {
+        (row % 2..width)
+            .step_by(2)
+            .all(|col| is_wall(Point::new(row, col)) == row.is_multiple_of(2))
+    };
+    height % 2 == 1 && width % 2 == 1 && height.min(width) > 3 && (0..height).all(fits)
 }
 
 /// The cells at the edge of a grid, in reading order.

@@ -3,7 +3,7 @@
 use super::cells::{Cells, Origin};
 use super::options::{Options, Weights};
 use super::symbol::{Role, Symbol, quote};
-use crate::{say, words::Text};
+use crate::{Point, say, words::Text};
 
 /// With more unknown symbols than this, no guess is worth making.
 const MOST_UNKNOWN: usize = 6;
@@ -66,7 +66,7 @@ fn wall_sets<'a>(legend: &'a [Symbol], cells: &Cells) -> Vec<Vec<&'a Symbol>> {
     if is_outer_wall_in_doubt {
         sets.push(legend.iter().filter(|symbol| symbol.id == cells.ids[0]).collect());
     }
-    let is_framed = unknown.iter().any(|symbol| symbol.text == "|");
+    let is_framed = cells.at(Point::new(1, 0)) == Some(b'|');
     if !walls.is_empty() && !is_framed || unknown.len() + floors.len() < 2 {
         sets.push(walls.clone());
     }

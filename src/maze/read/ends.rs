@@ -2,7 +2,6 @@
 
 use super::cells::{Cells, rim};
 use super::error::{Place, ReadError, Result};
-use super::header::Written;
 use super::options::{Options, Original};
 use super::symbol::{MOST_LISTED, Role, Symbol, list, quote};
 use crate::{Grid, Point, say, words::Text};
@@ -52,7 +51,7 @@ pub fn given(cells: &Cells, legend: &[Symbol], options: &Options) -> Result<[Opt
 
 fn in_file(role: Role, cells: &Cells, legend: &[Symbol], options: &Options) -> Result<Option<End>> {
     let marked = marked(role, cells, legend, options)?;
-    let written = cells.ends.iter().find(|it| it.role == role && !options.gives(role));
+    let written = cells.written(role).filter(|_| !options.gives(role));
     let Some(written) = written else { return Ok(marked) };
     let ([x, y], place) = (written.numbers, Some(written.place));
     let end = End { role, point: Point::new(y, x), reason: say!("end.written"), place };
@@ -63,10 +62,20 @@ fn in_file(role: Role, cells: &Cells, legend: &[Symbol], options: &Options) -> R
             Err(end.error("end.disagrees", (0, 0)).offer(choices))
         }
         None if written.is_dengs => Ok(Some(end)),
+        None if are_corners(cells) => Ok(None),
         None => {
             Err(end.error("end.which-first", (0, 0)).offer(conventions(cells, legend, options)))
         }
     }
+}
+
+/// Whether the written ends can only be the corners, where they would be anyway.
+fn are_corners(cells: &Cells) -> bool {
+    let [Some(start), Some(goal)] = cells.ends.map(|end| end.map(|it| it.numbers)) else {
+        return false;
+    };
+    let far = |from| [cells.height() - 1 + from, cells.width - 1 + from];
+    (0..2).any(|from| start == [from; 2] && [goal, [goal[1], goal[0]]].contains(&far(from)))
 }
 
 fn marked(role: Role, cells: &Cells, legend: &[Symbol], options: &Options) -> Result<Option<End>> {
@@ -105,12 +114,12 @@ fn conventions(cells: &Cells, legend: &[Symbol], options: &Options) -> Vec<(Text
     let is_unmarked =
         |&end: &Role| !options.gives(end) && legend.iter().all(|it| it.role != Some(end));
     let roles = [Role::Start, Role::Goal].into_iter().filter(is_unmarked);
-    let written = roles.filter_map(|role| cells.ends.iter().find(|end| end.role == role));
+    let written = roles.filter_map(|role| Some((role, cells.written(role)?.numbers)));
     let read = |(from, row): (usize, usize)| {
-        let end = |end: &Written| {
-            let numbers = end.numbers.map(|number| number.wrapping_sub(from));
-            let point = Point::new(numbers[row], numbers[1 - row]);
-            is_open(cells.at(point)?).then_some((end.role, point))
+        let end = |(role, numbers): (Role, [usize; 2])| {
+            let point =
+                Point::new(numbers[row].wrapping_sub(from), numbers[1 - row].wrapping_sub(from));
+            is_open(cells.at(point)?).then_some((role, point))
         };
         let (ends, options) = at(&written.clone().map(end).collect::<Option<Vec<_>>>()?, options);
         Some((say!(["choice.row-first", "choice.x-first"][row], from, ends), options))

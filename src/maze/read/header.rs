@@ -1,7 +1,7 @@
 //! What the text around a grid says about it: its size and its ends.
 
 use super::error::{Place, Result};
-use super::{sheet::Sheet, sheet::lines, symbol::Role};
+use super::sheet::Sheet;
 use crate::{maze::check_size, say};
 
 /// How Deng's files begin.
@@ -45,13 +45,19 @@ impl Size<'_> {
 }
 
 /// An end given as two numbers, outside the grid.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Written {
-    pub role: Role,
     pub numbers: [usize; 2],
     /// Only in Deng's files is it known which number is which.
     pub is_dengs: bool,
     pub place: Place,
+}
+
+/// The start and the goal, where they are written.
+pub type Ends = [Option<Written>; 2];
+
+fn written(numbers: [usize; 2], text: &[u8], sheet: &Sheet) -> Written {
+    Written { numbers, is_dengs: false, place: sheet.place(text) }
 }
 
 /// Digits as a number. One too large for the machine is still over every limit.
@@ -71,7 +77,7 @@ pub fn numbers(line: &[u8], sheet: &Sheet) -> Option<Vec<usize>> {
 }
 
 /// What the `lines` of bare numbers round a grid say: first a size, then a start and a goal.
-pub fn of_numbers<'a>(lines: &[&'a [u8]], sheet: &Sheet) -> (Option<Size<'a>>, Vec<Written>) {
+pub fn of_numbers<'a>(lines: &[&'a [u8]], sheet: &Sheet) -> (Option<Size<'a>>, Ends) {
     let all = Vec::from_iter(lines.iter().filter_map(|&it| Some((it, numbers(it, sheet)?))));
     // Above a size, a `1` is an online judge's count of cases.
     let is_counted = matches!(&all[..], [(b"1", _), (_, size), ..] if size.len() > 1);
@@ -82,40 +88,51 @@ pub fn of_numbers<'a>(lines: &[&'a [u8]], sheet: &Sheet) -> (Option<Size<'a>>, V
     let flat = Vec::from_iter(flat.clone().take(usize::from(is_square)).chain(flat));
     let mut pairs = flat.chunks_exact(2).map(|pair| (pair[0].0, [pair[0].1, pair[1].1]));
     let size = pairs.next().map(|(text, sides)| Size { text, sides, is_ordered: false });
-    let end = |((line, numbers), role)| Written {
-        role,
-        numbers,
-        is_dengs: false,
-        place: sheet.place(line),
-    };
-    (size, pairs.zip([Role::Start, Role::Goal]).map(end).collect())
+    (size, [(); 2].map(|()| pairs.next().map(|(text, numbers)| written(numbers, text, sheet))))
 }
 
 /// The ends that are named in the text `around` the rows, as in `Start = (2, 1)`.
-pub fn named_ends(around: [&[u8]; 2], sheet: &Sheet) -> Vec<Written> {
-    const NAMES: [(Role, &[&str]); 2] = [
-        (Role::Start, &["start", "entrance", "entry", "source", "src", "起点", "入口"]),
-        (Role::Goal, &["goal", "end", "exit", "finish", "dest", "target", "终点", "出口"]),
+pub fn named_ends(around: [&[u8]; 2], sheet: &Sheet) -> Ends {
+    const NAMES: [&[&str]; 2] = [
+        &["start", "entrance", "entry", "source", "src", "起点", "入口"],
+        &["goal", "end", "exit", "finish", "dest", "target", "终点", "出口"],
     ];
     let texts = around.map(|part| sheet.text(part).to_ascii_lowercase());
-    let is_dengs =
-        lines(texts[0].as_bytes()).any(|it| it.trim_ascii().starts_with(DENG.as_bytes()));
-    let find = |role, name: &str| {
+    let is_dengs = texts[0].lines().any(|line| line.trim_start().starts_with(DENG));
+    let find = |name: &&str| {
         around.iter().zip(&texts).find_map(|(part, text)| {
             let (at, numbers) = named_pair(name, text)?;
-            Some(Written { role, numbers, is_dengs, place: sheet.place(&part[at..]) })
+            Some(Written { is_dengs, ..written(numbers, &part[at..], sheet) })
         })
     };
-    let ends = NAMES.map(|(role, names)| names.iter().find_map(|name| find(role, name)));
-    ends.into_iter().flatten().collect()
+    NAMES.map(|names| names.iter().find_map(find))
 }
 
-/// The ends in a `line` that has just two points, whatever its words: `from (0, 0) to (0, 2)`.
-pub fn two_points(line: &[u8], sheet: &Sheet) -> Option<[Written; 2]> {
-    let points = Vec::from_iter(sheet.text(line).split(['(', '[']).skip(1).filter_map(pair));
-    let [start, goal] = points.try_into().ok()?;
-    let end = |role, numbers| Written { role, numbers, is_dengs: false, place: sheet.place(line) };
-    Some([end(Role::Start, start), end(Role::Goal, goal)])
+/// Whether `line` is a letter and some numbers, as in `S: 1 1` or `G = (3, 3)`.
+pub fn is_label(line: &[u8]) -> bool {
+    let [b'A'..=b'z', rest @ .., b'0'..=b'9' | b')'] = line else { return false };
+    matches!(rest.trim_ascii_start(), [b':' | b'=' | b'(', ..])
+        && rest.iter().any(|byte| b" ,".contains(byte))
+}
+
+/// The ends that `remarks` give by their letters, as in `S: 1 1`, or as just two points, whatever
+/// the words: `from (0, 0) to (0, 2)`.
+pub fn unnamed_ends(remarks: &[&[u8]], sheet: &Sheet) -> Ends {
+    let points = |line: &&[u8]| {
+        let text = sheet.text(line);
+        let pieces = text.split_inclusive(|c| !"0123456789, ".contains(c));
+        // `May 1, 2024` is no point.
+        let is_point =
+            |it: &&str| it.ends_with([')', ']']) || it.contains(',') && !it.contains(", ");
+        Vec::from_iter(pieces.filter(is_point).filter_map(pair).map(|it| written(it, line, sheet)))
+    };
+    let mut groups = remarks.iter().map(points).chain([remarks.iter().flat_map(points).collect()]);
+    let two = groups.find(|points| points.len() == 2);
+    let lettered = |letters: &[u8]| {
+        let line = remarks.iter().find(|it| is_label(it) && letters.contains(&it[0]))?;
+        Some(written(pair(&sheet.text(&line[1..]))?, line, sheet))
+    };
+    [0, 1].map(|end| lettered([&b"Ss"[..], b"GEFTgeft"][end]).or(two.as_ref().map(|it| it[end])))
 }
 
 /// The first two numbers in `text` to follow `name`, and how many characters precede the name.

@@ -1,20 +1,50 @@
 //! A spreadsheet's header and index, which count up as cells hardly ever do.
 
 use super::alphabet::{Alphabet, DELIMITERS};
-use super::{error::Result, sheet::Lines};
+use super::{error::Result, layout::Layout, sheet::Lines};
 use crate::say;
 
+/// Takes the labels off the rows of `layout`, if it has any.
+pub fn remove<'a>(layout: &mut Layout<'a>, alphabet: &Alphabet) -> Result<()> {
+    let rows = layout.rows().filter(|row| !alphabet.trim(row).is_empty());
+    let [header, index] = find(rows.clone(), alphabet)?;
+    if header + index == 0 {
+        return Ok(());
+    }
+    let label_end = |row: &[u8]| {
+        let label = alphabet.fields(row).take(index).next();
+        label.map_or(0, |label| alphabet.sheet.end(label) - alphabet.sheet.offset(row))
+    };
+    let widest = rows.clone().skip(header).map(label_end).max().unwrap_or(0);
+    // A label may have a closing quote, and padding as far as the widest. Then comes a separator.
+    let cells = |row: &'a [u8]| {
+        let is_filler =
+            |&at: &usize| matches!(row[at], b'"' | b'\'') || at < widest && row[at] == b' ';
+        let separator = (label_end(row)..row.len()).find(|at| !is_filler(at));
+        if index == 0 { row } else { &row[separator.map_or(row.len(), |at| at + 1)..] }
+    };
+    (layout.listed, layout.lines) = (rows.skip(header).map(cells).collect(), &[]);
+    layout.notes.push(say!("note.labels"));
+    Ok(())
+}
+
 /// How many of the `rows` are a header, and how many columns an index: none or one.
-pub fn find<'a>(rows: impl Lines<'a>, alphabet: &Alphabet) -> Result<[usize; 2]> {
-    let first = rows.clone().next().unwrap_or_default();
+fn find<'a>(rows: impl Lines<'a>, alphabet: &Alphabet) -> Result<[usize; 2]> {
+    let first = alphabet.trim(rows.clone().next().unwrap_or_default());
     let row = |row| alphabet.fields(rows.clone().nth(row).unwrap_or_default());
     let column = |col| rows.clone().map(move |row| alphabet.fields(row).nth(col).unwrap_or(b""));
-    let is_delimited = alphabet.trim(first).iter().any(|byte| DELIMITERS.contains(byte));
+    let (is_delimited, width) =
+        (first.iter().any(|byte| DELIMITERS.contains(byte)), row(1).count());
     let is_name = |field: &[u8]| field.len() > 1 && field[0].is_ascii_alphabetic();
     let corner = usize::from(is_delimited && row(0).next().is_some_and(is_name));
-    let both = count(row(0).skip(corner)).zip(count(column(0).skip(1)));
-    if both.is_some_and(|(header, _)| header.length + 1 == row(1).count()) {
+    let has_header = count(row(0).skip(corner)).is_some_and(|header| header.length + 1 == width);
+    // Packed rows have a ruler above them, and are longer than any label beside them.
+    let has_ruler = first.len() > 2 && first.iter().zip(b"0123456789").all(|(a, b)| a == b);
+    let is_packed = row(1).nth(1).is_some_and(|it| it.len() > 2 && !it[0].is_ascii_alphanumeric());
+    if (has_header || has_ruler) && width > 1 && count(column(0).skip(1)).is_some() {
         return Ok([1, 1]);
+    } else if is_packed && count(column(0)).is_some_and(|index| index.length > 2) {
+        return Ok([0, 1]);
     }
     let has_weights = alphabet.options.weights.is_some();
     let are_weights = |it: &Count| has_weights && (!is_delimited || it.from > 0 && it.length < 5);
@@ -26,7 +56,8 @@ pub fn find<'a>(rows: impl Lines<'a>, alphabet: &Alphabet) -> Result<[usize; 2]>
         Some(count) if are_weights(&count) => Ok(0),
         Some(_) => Err(alphabet.sheet.error(first, say!("reader.labels-or-cells"))),
     };
-    Ok([alone(count(row(0)), count(row(1)))?, alone(count(column(0)), count(column(1)))?])
+    let header = alone(count(row(0)), count(row(1)))?.max(usize::from(has_ruler && !has_weights));
+    Ok([header, alone(count(column(0)).filter(|_| width > 1), count(column(1)))?])
 }
 
 struct Count {

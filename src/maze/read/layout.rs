@@ -2,7 +2,7 @@
 
 use super::alphabet::{Alphabet, Class, Likeness, MOST_REMARKS, SAMPLE, is_rule};
 use super::error::Result;
-use super::header::{self, Size, Written};
+use super::header::{self, Ends, Size};
 use super::sheet::{Lines, Sheet, lines};
 use super::symbol::quote;
 use crate::{say, words::Text};
@@ -12,10 +12,12 @@ use crate::{say, words::Text};
 pub struct Layout<'a> {
     /// Text in which each line is a row, or blank.
     pub lines: &'a [u8],
-    /// Rows that were cut out of source code. Their ends are exact.
+    /// Rows that were cut out of source code, or from between labels.
     pub listed: Vec<&'a [u8]>,
+    /// In source code the ends of the rows are exact.
+    pub is_source: bool,
     pub size: Option<Size<'a>>,
-    pub ends: Vec<Written>,
+    pub ends: Ends,
     /// What the user should be told about how the rows were found.
     pub notes: Vec<Text>,
 }
@@ -23,10 +25,6 @@ pub struct Layout<'a> {
 impl<'a> Layout<'a> {
     pub fn rows(&self) -> impl Lines<'a> {
         lines(self.lines).chain(self.listed.iter().copied())
-    }
-
-    pub fn is_source(&self) -> bool {
-        !self.listed.is_empty()
     }
 
     /// A grid with one row a line: whatever lies between the remarks above it and those below.
@@ -50,12 +48,12 @@ impl<'a> Layout<'a> {
         let notes = notes.into_iter().flatten().collect();
         numbers.extend(below.iter().filter(|line| model.is_numbers(line, has_size)));
         let (size, bare_ends) = header::of_numbers(&numbers, sheet);
-        let mut ends =
-            [header::named_ends([&text[..from], &text[to..]], sheet), bare_ends].concat();
-        ends.extend(
-            below.iter().find_map(|it| header::two_points(it, sheet)).into_iter().flatten(),
-        );
-        Ok(Self { lines: &text[from..to], listed: Vec::new(), size, ends, notes })
+        let mut remarks = [above, below].concat();
+        remarks.retain(|line| !numbers.contains(line));
+        let named = header::named_ends([&text[..from], &text[to..]], sheet);
+        let unnamed = header::unnamed_ends(&remarks, sheet);
+        let ends = [0, 1].map(|end| named[end].or(bare_ends[end]).or(unnamed[end]));
+        Ok(Self { lines: &text[from..to], size, ends, notes, ..Self::default() })
     }
 
     /// A Moving AI map, if the sheet opens as one does.
@@ -136,24 +134,19 @@ impl<'a, 'b> Model<'a, 'b> {
     /// Whether `line` is a row, though perhaps one with a typo.
     fn is_like(&self, line: &[u8]) -> bool {
         let (row, alphabet) = (self.row, self.alphabet);
-        // A run of letters such as `SFFF` is no word if each is a cell.
-        let is_known = || line.iter().all(|&byte| alphabet.class(byte) != Class::Other);
-        if line.len() == row.len() && is_known() || line == row || alphabet.is_row(line) {
-            return true;
-        }
-        let Likeness { has_word, cells, shown, .. } = alphabet.likeness(line);
-        // As in `0 NaN 1`, or `True in False`, where most fields are those of a row.
-        let is_shared = |word: &&[u8]| alphabet.fields(row).take(SAMPLE).any(|it| it == *word);
-        let shared = alphabet.fields(line).take(3).filter(is_shared).count();
-        let shares_sign = shared > 0 && alphabet.is_wordy(row)
-            || shared > 1 && self.fields(line) == self.fields(row)
-            || line.len() == row.len() && line.contains(&row[0]) && !alphabet.is_row(row);
+        let Likeness { has_word, cells, shown } = alphabet.likeness(line);
         let is_as_wide = match self.fields(line) == self.fields(row) {
             true => line.len() == row.len() || self.fields(row) > 1,
             // Only in a grid of symbols may a space be a cell.
             false => line.len() == row.len() && !row[0].is_ascii_digit(),
         };
-        let is_alike = is_as_wide && cells > 0 && (2 * cells >= shown || !has_word);
+        // As in `0 NaN 1`, or `True in False`, where most fields are those of a row.
+        let is_shared = |word: &&[u8]| alphabet.fields(row).take(SAMPLE).any(|it| it == *word);
+        let shared = alphabet.fields(line).take(3).filter(is_shared).count();
+        let has_cells = cells > 0 && (2 * cells >= shown || !has_word) || alphabet.is_known(line);
+        let is_alike = is_as_wide && (has_cells || cells > 0 && shared > 1)
+            || shared > 0 && alphabet.is_wordy(row);
+        let has_sign = !has_word && line.iter().any(|&byte| alphabet.class(byte) == Class::Learned);
         // As in `maze = """#####`, where the first row shares its line with something else.
         let tail = line.rsplit(|byte| b":=\"".contains(byte)).next().unwrap_or(line).trim_ascii();
         let ends_in_row = tail.len() == row.len().max(3) && self.fields(tail) == self.fields(row);
@@ -161,15 +154,19 @@ impl<'a, 'b> Model<'a, 'b> {
         let count = |part: &[u8]| part.iter().filter(|&&it| alphabet.is_floor_or_wall(it)).count();
         let longest = line.split(|&byte| alphabet.class(byte) == Class::Other).map(count).max();
         let holds_row = longest.is_some_and(|cells| cells >= 4 && cells + 1 >= count(row));
-        shares_sign || is_alike || holds_row || ends_in_row && alphabet.is_row(tail)
+        line == row
+            || alphabet.is_row(line)
+            || is_alike
+            || has_sign
+            || holds_row
+            || ends_in_row && alphabet.is_row(tail)
     }
 
     /// Whether `line` has only what a row of this grid could have.
     fn is_cells(&self, line: &[u8]) -> bool {
         let alphabet = self.alphabet;
         let is_spelled = self.fields(line) == 1 || alphabet.fields(line).all(|it| it.len() == 1);
-        let is_known = line.iter().all(|&byte| alphabet.class(byte) != Class::Other);
-        is_known && (is_spelled || alphabet.options.weights.is_some())
+        alphabet.is_known(line) && (is_spelled || alphabet.options.weights.is_some())
     }
 
     /// Whether the grid may have numbers, so that a line of them could be a row.

@@ -2,7 +2,7 @@
 //!
 //! No evidence has anything to do with whether there is a path.
 
-use super::cells::{Cells, Origin, rim};
+use super::cells::{Cells, Origin, is_regular, rim};
 use super::choices;
 use super::error::{ReadError, Result};
 use super::options::{Options, Weights};
@@ -56,11 +56,12 @@ impl Legend<'_> {
         if self.options.weights.is_none() {
             self.set(None, |it| if is_matrix { is_sign(it) } else { is_digit(it) });
         }
-        // Beside spaces a `0` is no floor, and beside two unknown symbols one `#` is no wall.
+        // Beside spaces a `0` is no floor, and one `#` or `%` among other signs may be an end.
         let has_spaces = self.options.weights.is_none() && self.count(|it| it.text == " ") > 0;
-        let unknown = self.with(None).filter(|symbol| symbol.count > 1).count();
+        let common = |role| self.with(role).filter(|symbol| symbol.count > 1).count();
+        let has_others = common(None) > 0 && common(None) + common(Some(Role::Wall)) > 1;
         self.set(None, |it| {
-            it.text == "0" && has_spaces || it.text == "#" && it.count == 1 && unknown > 1
+            it.text == "0" && has_spaces || it.is_any_of("#%") && it.count == 1 && has_others
         });
         // A common `P` is more likely path than Pacman, and a `B` all round is black.
         let has_floor = self.has(Role::Floor);
@@ -120,7 +121,11 @@ impl Legend<'_> {
             outer.role == Some(Role::Wall) || outer.is_any_of(". ") && self.has(Role::Wall);
         let is_told =
             wall.is_some() || floor.is_some() || original.is_some() && outer.role.is_some();
-        if is_settled || is_trusted || is_told || !forms_outer_wall(&outer, cells) {
+        // However many its gaps, it is no floor if it has every post and the ends stand elsewhere.
+        let is_post = |cell| cells.at(cell) == Some(outer.id);
+        let has_posts =
+            || self.has(Role::Start) && is_regular(cells.height(), cells.width, &is_post);
+        if is_settled || is_trusted || is_told || !forms_outer_wall(&outer, cells) && !has_posts() {
             return None;
         }
         let may_be_floor =
@@ -158,8 +163,9 @@ impl Legend<'_> {
     /// Where no ends are marked, the only two symbols left are the ends, if each occurs once.
     fn lone_pair(&self) -> Option<[u8; 2]> {
         let is_marked = |end| self.has(end) || self.options.gives(end);
-        let is_unmarked =
-            !is_marked(Role::Start) && !is_marked(Role::Goal) && self.cells.ends.is_empty();
+        let is_unmarked = !is_marked(Role::Start)
+            && !is_marked(Role::Goal)
+            && matches!(self.cells.ends, [None, None]);
         let pair: [&Symbol; 2] = Vec::from_iter(self.with(None)).try_into().ok()?;
         let is_lone = |it: &&Symbol| it.count == 1 && !choices::is_slip(it, &self.symbols);
         // Among known symbols, two odd ones may be typos if corners or gaps could be the ends.

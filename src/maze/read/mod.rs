@@ -15,9 +15,9 @@
 //!
 //! | Stage | Text | Picture |
 //! |---|---|---|
-//! | Decode | `sheet`, `meter` | `picture` |
-//! | Find the grid | `alphabet`, then `layout` or `source`, with `header` | `pixels` |
-//! | Cut it into `cells` | `shape` with `labels` and `blanks`, then `rows` and `thin` | `lattice` |
+//! | Decode | `sheet` | `picture` |
+//! | Find the grid | `alphabet`, then `layout` or `source`, with `header` and `labels` | `pixels` |
+//! | Cut it into `cells` | `shape` with `blanks`, then `rows` and `thin` | `lattice` |
 //!
 //! Both go on to the `legend`, which offers `choices` where it is in doubt, and to the `ends`.
 
@@ -35,7 +35,6 @@ mod labels;
 mod lattice;
 mod layout;
 mod legend;
-mod meter;
 mod options;
 #[cfg(feature = "files")]
 mod picture;

@@ -37,20 +37,27 @@ pub fn cells(mut bytes: Vec<u8>, rest: impl Read, options: &Options) -> Result<C
     let has_points = options.start.is_some() && options.goal.is_some();
     let find = |pixels| lattice::find(pixels, options.scale.or(stated), has_points);
     // Dark all round is an outer wall, or else the margin of a maze that is drawn in white.
-    let may_be_negative = stated.is_none() && pixels.edge().all(|it| it == DARK);
-    let negative = || find(pixels.negative());
-    let is_untold = options.wall.is_none() && !has_points;
-    if may_be_negative && is_untold && negative().is_some_and(|it| it.0.is_enclosed()) {
+    let is_dark_round = stated.is_none() && pixels.edge().all(|it| it == DARK);
+    let is_marked = pixels.colours.contains(&GREEN) || pixels.colours.contains(&RED);
+    let is_untold = stated.is_none() && options.wall.is_none() && !has_points;
+    let is_light = options.wall.as_deref() == Some("light");
+    let negative =
+        ((is_dark_round || is_marked) && (is_untold || is_light)).then(|| find(pixels.negative()));
+    let negative = negative
+        .flatten()
+        .filter(|it| it.0.has_dark_walls() || is_dark_round && it.0.is_enclosed());
+    let may_be_light = is_untold && negative.is_some();
+    let found = match negative.filter(|_| is_light) {
+        Some((cells, notes)) => Some((cells.negative(), notes)),
+        None => find(pixels),
+    };
+    if may_be_light && !found.as_ref().is_some_and(|it| it.0.has_dark_walls()) {
         let choice = |wall: &str| {
             let label = say!("choice.role", role = Role::Wall.name(), symbols = quote(wall));
             (label, Options { wall: Some(wall.into()), ..options.clone() })
         };
         return Err(ReadError::from(say!("picture.negative")).offer(["light", "dark"].map(choice)));
     }
-    let found = match may_be_negative && options.wall.as_deref() == Some("light") {
-        true => negative().map(|(cells, notes)| (cells.negative(), notes)),
-        false => find(pixels),
-    };
     let (found, notes) = found.ok_or(say!("picture.irregular"))?;
     let inked =
         Vec::from_iter(found.colours.iter().filter(|&&it| it != LIGHT && it != YELLOW).take(3));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cells::rim;
+use super::cells::{is_regular, rim};
 
 // The lowest bit is set in a dark colour and the next in a light one. A mark has neither, since
 // it may be a dot or a line that keeps to no cell.
@@ -54,13 +54,23 @@ impl Pixels {
         rim(self.colours.len() / self.width, self.width).map(|it| self.at(it.row, it.col))
     }
 
-    /// Whether these cells have a dark outer wall with four corners and at most two gaps.
+    /// Whether these cells have a dark outer wall with four corners, whatever its gaps.
     pub fn is_enclosed(&self) -> bool {
         let [bottom, right] = self.whole().map(|side| side.end - 1);
         let corners = [0, bottom].map(|row| [0, right].map(|col| self.at(row, col)));
-        corners == [[DARK; 2]; 2]
-            && self.edge().filter(|&it| it == LIGHT).count() <= 2
-            && self.is_walled(&self.whole(), 0)
+        corners == [[DARK; 2]; 2] && self.is_walled(&self.whole(), 70)
+    }
+
+    /// Whether these cells are a regular maze with dark walls. Its walls look just like its
+    /// corridors, so that it takes an end in a room or a gap to tell which are which.
+    pub fn has_dark_walls(&self) -> bool {
+        let [height, width] = self.whole().map(|side| side.end);
+        let is_seat = |row: usize, col: usize| {
+            (row & col) % 2 == 1 || row.min(col) == 0 || row + 1 == height || col + 1 == width
+        };
+        let end = self.colours.iter().position(|it| [GREEN, RED].contains(it));
+        end.is_some_and(|at| is_seat(at / width, at % width))
+            && is_regular(height, width, &|cell| self.at(cell.row, cell.col) == DARK)
     }
 
     /// The area that holds all that is not light, and the area between its long lines.

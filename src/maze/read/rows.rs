@@ -1,10 +1,10 @@
 //! Rows of text to cells.
 
-use super::alphabet::{Class, DELIMITERS, usual_role};
+use super::alphabet::{Class, usual_role};
 use super::cells::{Cells, Name, Origin};
-use super::shape::{GridShape, Spelling};
+use super::shape::{Shape, Spelling};
 use super::{error::Result, sheet::FIRST_WORD, symbol::Role};
-use crate::{Point, say};
+use crate::{Point, maze::check_size, say};
 
 /// The weight of a cell that shows no number.
 const PLAIN_WEIGHT: u16 = 1;
@@ -13,7 +13,7 @@ const PLAIN_WEIGHT: u16 = 1;
 const LARGE: u8 = FIRST_WORD;
 const OTHER_WORDS: u8 = FIRST_WORD + 1;
 
-pub fn cells<'a>(shape: &'a GridShape<'a>) -> Result<Cells<'a>> {
+pub fn cells<'a>(shape: &'a Shape<'a>) -> Result<Cells<'a>> {
     let (sheet, options) = (shape.alphabet.sheet, shape.alphabet.options);
     let name = |character: char| {
         let (usual, has_number) = (usual_role(character, options), character.is_ascii_digit());
@@ -21,7 +21,9 @@ pub fn cells<'a>(shape: &'a GridShape<'a>) -> Result<Cells<'a>> {
     };
     let mut names = Vec::from_iter((0..FIRST_WORD).map(|byte| name(sheet.character(byte))));
     names.extend([Name { text: "10+".into(), ..name('0') }, name('…')]);
-    let ids = Vec::with_capacity(shape.height()? * shape.width);
+    let height = shape.rows().count();
+    check_size(height, shape.width)?;
+    let ids = Vec::with_capacity(height * shape.width);
     let mut cells = Cells::new(Origin::Text, ids, shape.width, names, shape.notes.clone());
     cells.locate = Box::new(|cell| Some(sheet.place(text_of(cell, shape)?)));
 
@@ -35,18 +37,18 @@ pub fn cells<'a>(shape: &'a GridShape<'a>) -> Result<Cells<'a>> {
 }
 
 /// The text at which `cell` begins.
-fn text_of<'a>(cell: Point, shape: &GridShape<'a>) -> Option<&'a [u8]> {
+fn text_of<'a>(cell: Point, shape: &Shape<'a>) -> Option<&'a [u8]> {
     let row = shape.rows().nth(cell.row)?;
     match shape.spelling {
-        Spelling::Separated { labels } => shape.alphabet.fields(row).nth(labels + cell.col),
-        Spelling::Sparse => row.split(|byte| DELIMITERS.contains(byte)).nth(cell.col),
+        Spelling::Separated => shape.alphabet.fields(row).nth(cell.col),
+        Spelling::Sparse(delimiter) => row.split(|&byte| byte == delimiter).nth(cell.col),
         Spelling::Packed => shape.alphabet.trim(row).get(cell.col..),
         Spelling::Spacious { indent, stride } => row.get(indent + stride * cell.col..),
     }
 }
 
 struct Reader<'a> {
-    shape: &'a GridShape<'a>,
+    shape: &'a Shape<'a>,
     cells: Cells<'a>,
     /// The numbers that the options give a role.
     named: Vec<u16>,
@@ -58,13 +60,12 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn push_row(&mut self, row: &'a [u8]) -> Result<()> {
-        let GridShape { alphabet, spelling, width, .. } = *self.shape;
+        let Shape { alphabet, spelling, width, .. } = *self.shape;
         let (before, ids) = (self.cells.ids.len(), &mut self.cells.ids);
         match spelling {
-            Spelling::Separated { labels } => self.push_separated(row, labels)?,
-            Spelling::Sparse => {
-                let fields =
-                    row.split(|byte| DELIMITERS.contains(byte)).map(|it| alphabet.trim(it));
+            Spelling::Separated => self.push_separated(row)?,
+            Spelling::Sparse(delimiter) => {
+                let fields = row.split(|&byte| byte == delimiter).map(|it| alphabet.trim(it));
                 fields.for_each(|field| self.push(if field.is_empty() { b" " } else { field }));
             }
             Spelling::Packed => ids.extend_from_slice(alphabet.trim(row)),
@@ -95,21 +96,20 @@ impl<'a> Reader<'a> {
     }
 
     /// Refuses an empty cell, which would shift the rest of its row to the left.
-    fn push_separated(&mut self, row: &'a [u8], labels: usize) -> Result<()> {
+    fn push_separated(&mut self, row: &'a [u8]) -> Result<()> {
         let (alphabet, mut rest) = (self.shape.alphabet, row);
         for (index, field) in alphabet.fields(row).enumerate() {
             let gap = &rest[..alphabet.sheet.offset(field) - alphabet.sheet.offset(rest)];
             let ended = gap.iter().filter(|byte| matches!(byte, b',' | b';')).count();
             // Empty columns left of every row are a margin, and code may put its commas anywhere.
             let is_shifted = match index {
-                0 => !self.shape.layout.is_source() && ended != *self.margin.get_or_insert(ended),
+                0 => !self.shape.layout.is_source && ended != *self.margin.get_or_insert(ended),
                 _ => ended > 1,
             };
             if is_shifted {
                 return Err(alphabet.sheet.error(gap, say!("reader.empty-cell")));
-            } else if index >= labels {
-                self.push(field);
             }
+            self.push(field);
             rest = &rest[gap.len() + field.len()..];
         }
         Ok(())

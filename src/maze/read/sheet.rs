@@ -5,7 +5,7 @@
 use std::{io::BufRead, iter};
 
 use super::error::{Place, ReadError, Result};
-use super::{meter::Meter, symbol::plain};
+use super::symbol::plain;
 use crate::{maze::MAX_CELLS, say, words::Text};
 
 /// The bytes from here up are left for symbols of more than one character.
@@ -22,13 +22,14 @@ pub struct Sheet {
     wide: Vec<char>,
     /// Whether the last character was `\r`, which a `\n` may still join.
     after_return: bool,
-    meter: Meter,
+    /// How many bytes have been measured, and the fewest cells that they can hold.
+    measured: (usize, usize),
 }
 
 impl Sheet {
     pub fn new() -> Self {
-        let (wide, meter) = (RESERVED.chars().collect(), Meter::default());
-        Self { bytes: Vec::new(), wide, after_return: false, meter }
+        let wide = RESERVED.chars().collect();
+        Self { bytes: Vec::new(), wide, after_return: false, measured: (0, 0) }
     }
 
     /// Adds the next part of the text. It stops early at what can be no maze.
@@ -51,7 +52,13 @@ impl Sheet {
                 part.chars().filter_map(plain).for_each(|character| self.push_char(character));
             }
         }
-        match self.meter.is_over(&self.bytes, MAX_CELLS) {
+        // Titles look like cells from here, so they get a hundredth to spare until the exact check.
+        let (allowed, (bytes, cells)) = (MAX_CELLS + MAX_CELLS / 100, &mut self.measured);
+        if self.bytes.len() > allowed {
+            *cells += self.bytes[*bytes..].chunks(1 << 16).map(fewest_cells_in).sum::<usize>();
+            *bytes = self.bytes.len();
+        }
+        match *cells > allowed {
             true => Err(say!("reader.too-long", millions = MAX_CELLS / 1_000_000).into()),
             false => Ok(()),
         }
@@ -103,6 +110,17 @@ impl Sheet {
     pub fn error(&self, part: &[u8], message: Text) -> ReadError {
         ReadError::new(self.place(part), message)
     }
+}
+
+/// How many separated numbers or words there are, or else how many symbols. Eight bytes are enough
+/// for any cell: five digits, a comma, a space and a share of the brackets.
+fn fewest_cells_in(text: &[u8]) -> usize {
+    let is_gap = |byte: u8| matches!(byte, b' ' | b',' | b';' | b'\t');
+    let is_filler = |byte: u8| is_gap(byte) | matches!(byte, b'\n' | b'"' | b'\'');
+    let pairs = text.iter().zip(&text[1..]);
+    let words: u32 = pairs.map(|(&a, &b)| u32::from(a.is_ascii_alphanumeric() & is_gap(b))).sum();
+    let symbols: u32 = text.iter().map(|&byte| u32::from(!is_filler(byte))).sum();
+    (text.len() / 8).max(if words > 0 { words } else { symbols } as usize)
 }
 
 /// Lines of a sheet, which can be gone through again.

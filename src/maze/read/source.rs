@@ -5,7 +5,7 @@
 
 use std::{iter, slice};
 
-use super::alphabet::{Alphabet, Class, is_rule, quoted};
+use super::alphabet::{Alphabet, is_rule, quoted};
 use super::header::{self, Size, number};
 use super::layout::{Layout, without_fence};
 use super::{error::Result, sheet::Sheet, sheet::lines};
@@ -50,7 +50,7 @@ pub fn without_comments(sheet: &Sheet) -> Sheet {
 /// alphabet of the whole text, in which a row that begins with `#` is no comment.
 pub fn layout<'a>(alphabet: &Alphabet<'a>, commented: &Alphabet) -> Result<Option<Layout<'a>>> {
     let code = alphabet.sheet;
-    let Some(array) = largest(arrays(code, alphabet)?, code, alphabet)? else { return Ok(None) };
+    let Some(array) = likeliest(arrays(code, alphabet)?, alphabet)? else { return Ok(None) };
     // Beside a plain grid, a list of pairs is a path or the ends, and a uniform one is for notes.
     let is_pair = |list: &&[u8]| header::numbers(list, code).is_some_and(|it| it.len() == 2);
     let is_bare = |line: &&[u8]| !is_rule(line) && !line.iter().any(|it| b"[]{}()".contains(it));
@@ -66,7 +66,8 @@ pub fn layout<'a>(alphabet: &Alphabet<'a>, commented: &Alphabet) -> Result<Optio
     check_edge(around[0].iter().rev(), code)?;
     check_edge(around[1].iter(), code)?;
     let notes = vec![say!("note.array", line = code.place(array[0]).line)];
-    let mut layout = Layout { notes, ends: header::named_ends(around, code), ..Layout::default() };
+    let ends = header::named_ends(around, code);
+    let mut layout = Layout { notes, ends, is_source: true, ..Layout::default() };
     let declared = declaration(around[0], code);
     let strings: Array = array.iter().flat_map(|list| strings(list)).collect();
     let holds_rows = strings.iter().any(|string| string.len() > 1);
@@ -179,58 +180,77 @@ fn pieces(mut list: &[u8]) -> impl Iterator<Item = std::result::Result<&[u8], &[
 /// Whether `array` is one value again and again, as a fresh `visited` is.
 fn is_uniform(array: &Array, alphabet: &Alphabet) -> bool {
     let mut fields = array.iter().flat_map(|list| alphabet.fields(list));
-    fields.next().is_some_and(|first| fields.all(|field| field == first))
+    // A string such as `"#.#"` is a row of cells that differ.
+    let is_row =
+        strings(array[0]).any(|it| alphabet.is_row(it) && it.iter().any(|&cell| cell != it[0]));
+    !is_row && fields.next().is_some_and(|first| fields.all(|field| field == first))
 }
 
-/// The array with the most cells, unless another could as well be the maze.
-fn largest<'a>(
-    mut arrays: Vec<Array<'a>>,
-    code: &Sheet,
-    alphabet: &Alphabet<'a>,
-) -> Result<Option<Array<'a>>> {
+/// Whether `array` is a table of directions: a few steps that cancel out, or just down and right.
+fn is_steps(array: &Array) -> bool {
+    let bytes = array.iter().copied().flatten().copied();
+    let signs = Vec::from_iter(bytes.filter(|&it| it == b'-' || it.is_ascii_digit()).take(30));
+    let count = |any_of: &[u8]| signs.iter().filter(|sign| any_of.contains(sign)).count();
+    let cancel_out = signs.len() < 30 && count(b"-") > 0 && 2 * count(b"-") == count(b"12");
+    cancel_out || signs == b"0110" || signs == b"1001"
+}
+
+/// The array that is most like a maze, unless another could as well be it.
+fn likeliest<'a>(mut arrays: Vec<Array<'a>>, alphabet: &Alphabet<'a>) -> Result<Option<Array<'a>>> {
     // More than a table of eight directions has.
     const MAZE_SIZED: usize = 17;
-    let cells = |array: &Array| {
-        let bytes = array.iter().flat_map(|list| list.iter());
-        bytes.filter(|&&byte| alphabet.is_floor_or_wall(byte) || is_name(byte)).count()
-    };
+    let code = alphabet.sheet;
     // One pair of round brackets is a remark or a point, and one list of other things is code.
-    arrays.retain(|array| array.len() > 1 || code.bytes[code.offset(array[0]) - 1] != b'(');
-    let likeness = |list| alphabet.clone().learn(strings(list)).likeness(list);
-    arrays.retain(|array| array.len() > 1 || likeness(array[0]).is_mostly_cells);
-    // Points are pairs, and a flat table of directions has at most eight numbers.
-    let is_grid = |array: &Array| {
-        let is_flat = array.len() == 1 && strings(array[0]).all(|string| string.len() < 3);
-        let is_wide = alphabet.fields(array[0]).nth(if is_flat { 8 } else { 2 }).is_some();
-        let has_rows = strings(array[0]).any(|it| it.len() > 2 && alphabet.is_row(it));
-        (is_wide || has_rows) && !is_uniform(array, alphabet)
+    let is_cells = |list: &[u8]| {
+        let likeness = alphabet.learn(&mut strings(list)).likeness(list);
+        code.bytes[code.offset(list) - 1] != b'(' && 2 * likeness.cells > likeness.shown
     };
-    // Two rows of other numbers are more likely the x and y of some table.
-    let is_known = |it: &u8| alphabet.class(*it) != Class::Other;
-    let is_table = |array: &Array| array.len() == 2 && !array.concat().iter().all(is_known);
-    if arrays.iter().any(|array| is_grid(array) && !is_table(array)) {
-        arrays.retain(|array| !is_uniform(array, alphabet));
-    }
-    // Negative numbers mark a table of directions or of predecessors, if anything else will do.
-    let has_minus = |array: &Array| array.iter().any(|list| list.contains(&b'-'));
-    let will_do =
-        |array: &Array| !has_minus(array) && (array.len() > 1 || cells(array) >= MAZE_SIZED);
-    if !alphabet.is_floor_or_wall(b'-') && arrays.iter().any(will_do) {
-        arrays.retain(|array| !has_minus(array));
-    }
-    let Some(best) = (0..arrays.len()).max_by_key(|&index| cells(&arrays[index])) else {
-        return Ok(None);
+    arrays.retain(|array| array.len() > 1 || is_cells(array[0]));
+    let rate = |array: &Array| {
+        let cells =
+            array.iter().flat_map(|list| alphabet.fields(list)).flatten().take(1000).count();
+        let has_minus =
+            !alphabet.is_floor_or_wall(b'-') && array.iter().any(|it| it.contains(&b'-'));
+        let kind = match () {
+            () if cells < 3 || is_steps(array) => Kind::Steps,
+            () if is_uniform(array, alphabet) => Kind::Uniform,
+            () if has_minus => Kind::Signed,
+            () => Kind::Grid,
+        };
+        (kind, cells)
     };
-    let best = arrays.swap_remove(best);
-    let enough = MAZE_SIZED.min(cells(&best));
+    let rates = Vec::from_iter(arrays.iter().map(rate));
+    let Some(best) = (0..arrays.len()).max_by_key(|&at| rates[at]) else { return Ok(None) };
+    let (kind, cells) = rates[best];
+    // Beside a few values or a list of points, any larger array could be the maze.
+    let is_slight = |array: &Array| {
+        header::numbers(array[0], code).is_some_and(|it| it.len() == 2 || array.len() == 1)
+    };
     // A grid of the same symbols is a rival however small it is.
-    let is_cell = |it: &u8| is_known(it) || best[0].contains(it);
-    let is_alike = |array: &Array| is_grid(array) && array.iter().copied().flatten().all(is_cell);
-    if let Some(rival) = arrays.iter().find(|array| cells(array) >= enough || is_alike(array)) {
-        let line = code.place(best[0]).line;
-        return Err(code.error(rival[0], say!("source.rival", line)));
+    let is_cell = |it: &u8| alphabet.is_known(&[*it]) || arrays[best][0].contains(it);
+    let is_alike =
+        |array: &Array| !is_slight(array) && array.iter().copied().flatten().all(is_cell);
+    let is_rival = |&at: &usize| match rates[at] {
+        (Kind::Steps, _) if kind != Kind::Steps => false,
+        (other, size) if other != kind => size >= cells && is_slight(&arrays[best]),
+        (_, size) => size >= cells.min(MAZE_SIZED) || kind > Kind::Uniform && is_alike(&arrays[at]),
+    };
+    if let Some(rival) = (0..arrays.len()).filter(|&at| at != best).find(is_rival) {
+        let line = code.place(arrays[best][0]).line;
+        return Err(code.error(arrays[rival][0], say!("source.rival", line)));
     }
-    Ok(Some(best))
+    Ok(Some(arrays.swap_remove(best)))
+}
+
+/// Sorts of array, from the least like a maze.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    /// A point, or a table of directions.
+    Steps,
+    Uniform,
+    /// Negative numbers may be walls, but are more often distances or predecessors.
+    Signed,
+    Grid,
 }
 
 /// The text `[5][7]` of a C declaration, and each side that can be worked out.

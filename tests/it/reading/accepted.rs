@@ -5,11 +5,11 @@ use std::fmt::Write;
 use super::read;
 use crate::snapshot::snapshot;
 
-const SMALL: &str = "S#.\n..G";
+pub const SMALL: &str = "S#.\n..G";
 
 /// Checks that each text, read with `flags`, writes back as `expected`.
 #[track_caller]
-fn same(expected: &str, flags: &str, texts: &[&str]) {
+pub fn same(expected: &str, flags: &str, texts: &[&str]) {
     let outcome =
         |text| read(text, flags).map_or_else(|it| it.to_string(), |it| it.maze.to_string());
     let outcomes = texts.iter().map(|text| (text, outcome(text)));
@@ -53,70 +53,6 @@ fn cells_may_be_separated() {
 }
 
 #[test]
-fn titles_are_passed_over() {
-    let titles =
-        ["Maze 1", "Maze 101", "实验3", "第1题", "迷宫", "Lab 3 (2024)", "Maze [1]", "A* demo"];
-    let more = [
-        "-----\n-----",
-        "*****\n* A maze *\n*****",
-        "Q3:?",
-        "===",
-        "# my maze",
-        "Case #1:",
-        "Größe",
-        "Page",
-        "Bob's 2x3",
-        "迷宫（0，1）",
-    ];
-    for title in titles.iter().chain(&more) {
-        for grid in [SMALL, "010\n000", "0 1 0\n0 0 0", "2 3\n010\n000", "[[0,1,0],[0,0,0]]"] {
-            same(SMALL, "", &[&format!("{title}\n{grid}"), &format!("\n{title}\n\n{grid}\n")]);
-        }
-    }
-    same("S..G", "", &["Q3 1\n0000", "Q1\n0000", "x5\n0000"]);
-    same("S.\n.G", "", &["Level: 10\n00\n00"]);
-    same("S.....G", "", &["Maze 1010\n0000000", "Saved 2010-01-01 10:10\n0 0 0 0 0 0 0"]);
-    same(SMALL, "", &["```text\n010\n000\n```\n", "010\n000\n\x1a", "2 3\nA maze\n010\n000"]);
-    same(SMALL, "", &["maze = \"\"\"\nS#.\n..G\n\"\"\"", "Restart 1 2\n010\n000"]);
-}
-
-#[test]
-fn there_may_be_a_thousand_titles() {
-    let below = |titles| read(&("Maze\n".repeat(titles) + SMALL), "");
-    assert!(below(1000).is_ok() && below(1001).is_err());
-}
-
-#[test]
-fn a_size_line_may_have_either_order() {
-    for size in ["2 3", "3 2", "2x3", "2 × 3", "2*3", "2,3,", "Laby Size = 3 x 2"] {
-        same(SMALL, "", &[&format!("{size}\n010\n000"), &format!("{size}\nS#\n  G")]);
-    }
-    same(SMALL, "", &["1\n2 3\n0 1 0\n0 0 0", "1\n\n3 2\nS#.\n..G"]);
-    same("S#\n..\n.G", "", &["1\n3 2\n0 1\n0 0\n0 0", "1\n3 2\nS#\n\n G"]);
-    same("S.\n.G", "", &["2\n00\n00", "2 2\n0 0\n0 0", "Laby Size = 2\n0 0\n0 0"]);
-    let ten = format!("S.........\n{}.........G", "..........\n".repeat(8));
-    for row in ["0000000000\n", "0 0 0 0 0 0 0 0 0 0\n"] {
-        same(
-            &ten,
-            "",
-            &["10 10\n", "10\n", ""]
-                .map(|size| size.to_owned() + &row.repeat(10))
-                .each_ref()
-                .map(|it| &**it),
-        );
-    }
-    let narrow = format!("S.\n{}.G", "..\n".repeat(8));
-    same(&narrow, "", &[&format!("10 2\n{}", "0 0\n".repeat(10))]);
-}
-
-#[test]
-fn a_first_row_of_two_numbers_is_a_size_only_if_it_must_be() {
-    same("##\nSG", "--start 1,0", &["1 1\n0 0", "11\n00"]);
-    same("Laby Size = 1 x 1\nStart = (0, 0)\nGoal = (0, 0)\n.", "", &["1 1\n0", "0", "1\n."]);
-    same("2 x 2\nS2  2\n 1 G1", "--weights enter", &["2 2\n1 1", "2 x 2\n2 2\n1 1", "22\n11"]);
-}
-
-#[test]
 fn dengs_header_has_x_first() {
     let header = "Laby Size = 3\nStart = (2, 0)\nGoal = (0, 1)\n";
     let chinese = "Laby Size ＝ 3\nStart ＝ （2，0）\nGoal：（0，1）\n";
@@ -124,53 +60,6 @@ fn dengs_header_has_x_first() {
     same(".#S\nG..\n...", "", &[&texts[0], &texts[1], &format!("{header}01S\n000\n000")]);
     same("S#.\nG..\n...", "--start 0,0", &[&texts[0]]);
     same(SMALL, "", &["start: 1 1\nS#.\n..G"]);
-}
-
-#[test]
-fn the_largest_array_in_source_code_is_the_maze() {
-    same(
-        SMALL,
-        "",
-        &[
-            "int maze[2][3] = {0, 1, 0, 0, 0, 0};",
-            "int maze[][3] = {0, 1,\n0, 0, 0, 0,};",
-            "char maze[2][3] = {'S', '#', ' ', ' ', ' ', 'G'};",
-            "#define R 2\nconst int C_1 = 3;\nint maze[R] [C_1] =\n{0, 1, 0, 0, 0, 0};",
-            "int maze[R][C] = {\n0, 1, 0, /* {1}\n */\n0, 0, 0 // it's {2}\n};",
-            "int dx[] = {0, 1};\nint m[2][3] = {{0,1,0},{0,0,0}};\nint main() { return m[0][1]; }",
-            "#define MAX 9\nint maze[MAX][MAX] = {{0,1,0},{0,0,0}};",
-            "int m[2][3] = {{0,1,0},{0,0,0}}, d[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};",
-            "char maze[2][4] = {\"S#.\", \"..G\"};",
-            "char maze[2][4] = {{\"S# \"}, {\"  G\"}};",
-            "int[][] maze = new int[][] {new int[] {0,1,0}, new int[] {0,0,0}};",
-            "let maze = vec![vec![0, 1, 0], vec![0, 0, 0]];",
-            "let maze: [[u8; 3]; 2] = [[0, 1, 0], [0, 0, 0]];",
-            "maze = [  # 1 is [a] wall\n  'S#',\n  '  G',\n]\nprint(solve(maze))",
-            "maze = ((0, 1, 0), (0, 0, 0))",
-            "np.array([[0, 1, 0], [0, 0, 0]], dtype=int)",
-            "[[0. 1. 0.]\n [0. 0. 0.]]",
-            "[0, 1, 0]\n[0, 0, 0]",
-            "[['S' '#' '.']\n ['.' '.' 'G']]",
-            "ones = (1,1,1,1,1,1,1)\nm = [[0,1,0],[0,0,0]]",
-            "m = ['S#.', '..G']\nx = [1]",
-            "[[0,1,0],[0,0,0]]\nprint [1,1,1]",
-            "names = [north, south, west]\nm = [[0,1,0],[0,0,0]]",
-            "[0,1,0]\n[0,0,0]\nprint [1,1,1]",
-            "m = [[0,1,0],[0,0,0]]\npath = [{x: 0, y: 0}, {x: 1, y: 0}]",
-            "[S, #, .]\n[., ., G]",
-            "[['S', '#', ' '], [' ', ' ', 'G']]",
-            "m = [0 1 0; 0 0 0];",
-            "int m[2][3] = {{0,1,0},{0,0,0}};\nint seen[2][4] = {{0,0,0,0},{0,0,0,0}};",
-            "seen = [[False,False,False],[False,False,False]]\nm = ['S#.', '..G']",
-            "m = \"\"\"\nS#.\n..G\n\"\"\"\nseen = [[0] * 3 for row in m]",
-            "m = [[0,1,0],[0,0,0]]\nsx, sy = 0, 0\nex, ey = 1, 2",
-            "【【0，1，0】，【0，0，0】】",
-            "{\"name\": \"a [1]\", \"rows\": 2, \"grid\": [\n[\n0,\n1,\n0\n],\n[\n0,\n0,\n0\n]\n], \"n\": 1\n}",
-        ],
-    );
-    same("S..\n..G", "", &["m = [[0,0,0],[0,0,0]]\nmoves = [[0,1],[1,0]]", "{\n0,0,0,\n0,0,0\n}"]);
-    same("S..\n...\n..G", "", &["m = [[0,0,0],[0,0,0],[0,0,0]]\nd = [[0,1,0,-1],[1,0,-1,0]]"]);
-    same("S\n#\nG", "", &["[[0], [1], [0]]", "[['S'], ['#'], ['G']]"]);
 }
 
 #[test]
@@ -234,6 +123,7 @@ fn an_unknown_symbol_takes_a_role_on_strong_evidence() {
     same("S#.\n.#.\n.#G", "", &["SX.\n.X.\n.XG", "0 -1 0\n0 -1 0\n0 -1 0", "P#.\n.#.\n.#G"]);
     same(walled, "", &["11111\nS   1\n1 1 1\n1   G\n11111", "00000\nS   0\n0 0 0\n0   G\n00000"]);
     same("S...\n.#..\n.##.\n...G", "", &["SFFF\nF#FF\nF##F\nFFFG"]);
+    same("S##.\n...G", "", &["@##o\nooo%"]);
     same("G#.\n..S", "", &["3 1 0\n0 0 2"]);
 }
 
@@ -265,29 +155,16 @@ fn thin_walls_become_cells() {
         "--wall +-|,x",
         &["+--+--+\n|S x  |\n+  +  +\n|    G|\n+--+--+"],
     );
+    let stepped = "   +--+--+\n   |     |\n+  +  +  +\n|     |\n+--+--+";
+    same("S.#####\n..#...#\n#.#.#.#\n#...#..\n#####.G", "", &[stepped]);
     same("#S#####\n#...#.#\n###.#.#\n#.....#\n#G#####", "", &["   _ _ \n|_  | |\n|  _ _|"]);
-}
-
-#[test]
-fn what_stands_round_the_grid_is_left_out() {
-    let footers = ["Made by hand", "\n# is a wall\n(1, 2)", "---", "Path: (0,0) (1,0) (1,1)"];
-    same(SMALL, "", &footers.map(|it| format!("2\n3\nS#.\n..G\n{it}")).each_ref().map(|it| &**it));
-    same(
-        SMALL,
-        "",
-        &["2 3 9\n0 0\n1 2\nS#.\n..G", "010\n000\n2 x 3", "S,#,\n,,G", "S\t#\t\n\t\tG"],
-    );
-    let tables =
-        [",0,1,2\n0,0,1,0\n1,0,0,0", "id,1,2,3\n1,0,1,0\n2,0,0,0", "c0,c1,c2\n0,1,0\n0,0,0"];
-    same(SMALL, "", &tables);
-    same("S...G", "", &["0,1,2,3,4\n0,0,0,0,0"]);
-    same("S1  2  3\n 4  5 G6", "--weights enter", &["1,2,3\n4,5,6", ",0,1,2\n0,1,2,3\n1,4,5,6"]);
 }
 
 #[test]
 fn a_blank_line_is_a_row_if_it_is_as_long_and_else_a_slip() {
     same("#S#\n...\n#G#", "", &["#S#\n   \n#G#", "#S#\n\n#G#"]);
     same("#S#\n#.#\n...\n#G#", "", &["#S#\n# #\n   \n#G#"]);
+    same("#####\n#S#.#\n#.#.#\n#..G#\n#####", "", &["#####\n#S# #\n\n# # #\n#  G#\n#####"]);
     same("S.\n..\n..\n#.\n.G", "", &["S.\n..\n\n..\n#.\n.G", "5 2\n00\n00\n\n00\n10\n00"]);
 }
 

@@ -1,11 +1,13 @@
 //! The reader: what it takes, what it refuses, and that nothing upsets it.
 
 mod accepted;
+mod arrays;
 mod bytes;
 mod fuzz;
 mod legends;
 mod pictures;
 mod refused;
+mod remarks;
 mod scenarios;
 mod spellings;
 

@@ -147,7 +147,31 @@ fn white_walls_in_a_frame_are_a_question() {
     let is_frame = |y, x| y == 0 || x == 0 || y == height - 1 || x == width - 1;
     let is_dark = |y, x| is_frame(y, x) || maze.is_open(Point::new(y / 8, x / 8));
     let bytes = painted(height, width, |y, x| if is_dark(y, x) { [0; 3] } else { WHITE });
-    assert!(outcome(&bytes[..], "").starts_with("the dark border could be"));
+    assert!(outcome(&bytes[..], "").starts_with("the walls of this picture could be"));
     let flags = "--wall light --start 1,1 --goal 1,1";
     assert_eq!(read::file(&bytes[..], &super::options(flags)).unwrap().maze.open(), maze.open());
+}
+
+#[test]
+fn white_walls_with_any_number_of_gaps_are_not_taken_for_corridors() {
+    let rng = &mut seeded(1);
+    for mut maze in mazes(40).take(40) {
+        let (height, width) = (maze.height(), maze.width());
+        for _ in 0..rng.random_range(0..5) {
+            let (row, col) =
+                (rng.random_range(0..height - 1) | 1, rng.random_range(0..width - 1) | 1);
+            maze.set_open(pick(&[Point::new(0, col), Point::new(row, width - 1)], rng), true);
+        }
+        let margin = pick(&[0, 2, 4, 4, 8], rng);
+        let cell = |pixel: usize| pixel.wrapping_sub(margin) / 4;
+        let paint = |y, x| match colour(&maze, Point::new(cell(y), cell(x))) {
+            WHITE => [0; 3],
+            [10, 10, 10] => WHITE,
+            mark => mark,
+        };
+        let bytes = painted(4 * height + 2 * margin, 4 * width + 2 * margin, paint);
+        if let Ok(reading) = read::file(&bytes[..], &Options::default()) {
+            panic!("with a margin of {margin},\n{maze}\nwas read as\n{}", reading.maze);
+        }
+    }
 }

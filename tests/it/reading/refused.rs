@@ -58,7 +58,7 @@ fn cells() {
             (" S#\n #G", ""),
             (",S,#\n,#,#\n,G,#", ""),
             (",0,1\n0,0,", ""),
-            ("3 3\n0 0 0\n0 1 0\n0 0 0\n1 1 3 3", ""),
+            ("3 3\n0 0 0\n0 1 0\n0 0 0\n1 1 3 2", ""),
             ("0 0\n0 2\n0 0", ""),
             ("PK\x03\x04\x14\0", ""),
         ],
@@ -117,27 +117,6 @@ fn a_row_that_may_have_been_trimmed_is_not_dropped() {
     ] {
         let error = read(text, "").expect_err(text).to_string();
         assert!(error.contains("floor whose spaces were trimmed"), "{text}\n{error}");
-    }
-}
-
-#[test]
-fn one_of_two_mazes_is_not_picked() {
-    for text in [
-        "a = [[0,1,0],[0,1,0],[0,0,0]]\nb = [[0,0,0,0],[1,1,1,0],[0,0,0,0]]",
-        "a = ['S#.', '..G']\nb = ['S#..', '...G']",
-        "mazes = [[[0,1,0],[0,0,0]], [[0,0,0],[1,1,0]]]",
-    ] {
-        let error = read(text, "").expect_err(text).to_string();
-        assert!(error.ends_with("could be the maze; keep one"), "{text}\n{error}");
-    }
-}
-
-#[test]
-fn two_points_in_a_footer_are_the_ends() {
-    for footer in ["from (0,0) to (0,2)", "Route: [0, 0] -> [0, 2]", "从（0，0）走到（0，2）"]
-    {
-        let error = read(&format!("0 1 0\n0 1 0\n0 0 0\n{footer}"), "").expect_err(footer);
-        assert_eq!(error.choices[0].options, super::options("--start 0,0 --goal 0,2"));
     }
 }
 

@@ -1,0 +1,74 @@
+//! Mazes in source code, among its other arrays.
+
+use super::accepted::{SMALL, same};
+use super::read;
+
+#[test]
+fn the_largest_array_in_source_code_is_the_maze() {
+    same(
+        SMALL,
+        "",
+        &[
+            "int maze[2][3] = {0, 1, 0, 0, 0, 0};",
+            "int maze[][3] = {0, 1,\n0, 0, 0, 0,};",
+            "char maze[2][3] = {'S', '#', ' ', ' ', ' ', 'G'};",
+            "#define R 2\nconst int C_1 = 3;\nint maze[R] [C_1] =\n{0, 1, 0, 0, 0, 0};",
+            "int maze[R][C] = {\n0, 1, 0, /* {1}\n */\n0, 0, 0 // it's {2}\n};",
+            "int dx[] = {0, 1};\nint m[2][3] = {{0,1,0},{0,0,0}};\nint main() { return m[0][1]; }",
+            "#define MAX 9\nint maze[MAX][MAX] = {{0,1,0},{0,0,0}};",
+            "int m[2][3] = {{0,1,0},{0,0,0}}, d[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};",
+            "char maze[2][4] = {\"S#.\", \"..G\"};",
+            "char maze[2][4] = {{\"S# \"}, {\"  G\"}};",
+            "int[][] maze = new int[][] {new int[] {0,1,0}, new int[] {0,0,0}};",
+            "let maze = vec![vec![0, 1, 0], vec![0, 0, 0]];",
+            "let maze: [[u8; 3]; 2] = [[0, 1, 0], [0, 0, 0]];",
+            "maze = [  # 1 is [a] wall\n  'S#',\n  '  G',\n]\nprint(solve(maze))",
+            "maze = ((0, 1, 0), (0, 0, 0))",
+            "np.array([[0, 1, 0], [0, 0, 0]], dtype=int)",
+            "[[0. 1. 0.]\n [0. 0. 0.]]",
+            "[0, 1, 0]\n[0, 0, 0]",
+            "[['S' '#' '.']\n ['.' '.' 'G']]",
+            "ones = (1,1,1,1,1,1,1)\nm = [[0,1,0],[0,0,0]]",
+            "m = ['S#.', '..G']\nx = [1]",
+            "[[0,1,0],[0,0,0]]\nprint [1,1,1]",
+            "names = [north, south, west]\nm = [[0,1,0],[0,0,0]]",
+            "[0,1,0]\n[0,0,0]\nprint [1,1,1]",
+            "m = [[0,1,0],[0,0,0]]\npath = [{x: 0, y: 0}, {x: 1, y: 0}]",
+            "[S, #, .]\n[., ., G]",
+            "[['S', '#', ' '], [' ', ' ', 'G']]",
+            "m = [0 1 0; 0 0 0];",
+            "int m[2][3] = {{0,1,0},{0,0,0}};\nint seen[2][4] = {{0,0,0,0},{0,0,0,0}};",
+            "seen = [[False,False,False],[False,False,False]]\nm = ['S#.', '..G']",
+            "m = \"\"\"\nS#.\n..G\n\"\"\"\nseen = [[0] * 3 for row in m]",
+            "m = [[0,1,0],[0,0,0]]\nsx, sy = 0, 0\nex, ey = 1, 2",
+            "【【0，1，0】，【0，0，0】】",
+            "{\"name\": \"a [1]\", \"rows\": 2, \"grid\": [\n[\n0,\n1,\n0\n],\n[\n0,\n0,\n0\n]\n], \"n\": 1\n}",
+        ],
+    );
+    same("S..\n..G", "", &["m = [[0,0,0],[0,0,0]]\nmoves = [[0,1],[1,0]]", "{\n0,0,0,\n0,0,0\n}"]);
+    same("S..\n...\n..G", "", &["m = [[0,0,0],[0,0,0],[0,0,0]]\nd = [[0,1,0,-1],[1,0,-1,0]]"]);
+    same("S\n#\nG", "", &["[[0], [1], [0]]", "[['S'], ['#'], ['G']]"]);
+}
+
+#[test]
+fn a_larger_table_of_visited_cells_is_never_the_maze() {
+    let visited = format!("seen = [{}]\n", "[0,0,0,0,0],".repeat(5));
+    same("#S#\n#.#\n#G#", "", &[&format!("{visited}m = ['#.#', '#.#', '#.#']")]);
+    same(SMALL, "", &[&format!("{visited}m = [[2,1,0],[0,0,3]]")]);
+    for narrow in ["[[0,1],[0,0],[1,0]]", "((0,1),(0,0))", "[0,1,0]"] {
+        let error = read(&format!("{visited}m = {narrow}"), "").expect_err(narrow).to_string();
+        assert!(error.ends_with("could be the maze; keep one"), "{narrow}\n{error}");
+    }
+}
+
+#[test]
+fn one_of_two_mazes_is_not_picked() {
+    for text in [
+        "a = [[0,1,0],[0,1,0],[0,0,0]]\nb = [[0,0,0,0],[1,1,1,0],[0,0,0,0]]",
+        "a = ['S#.', '..G']\nb = ['S#..', '...G']",
+        "mazes = [[[0,1,0],[0,0,0]], [[0,0,0],[1,1,0]]]",
+    ] {
+        let error = read(text, "").expect_err(text).to_string();
+        assert!(error.ends_with("could be the maze; keep one"), "{text}\n{error}");
+    }
+}
