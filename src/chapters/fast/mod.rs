@@ -90,7 +90,7 @@ impl Searcher {
         if !self.tiles.is_open(cell) || !self.tiles.is_open(goal) {
             return None;
         }
-        self.tiles.reset(goal);
+        self.tiles.reset(cell, goal);
         self.now.clear();
         self.later.clear();
         self.now.add(self.tiles.holding(cell), bits::bit(cell));

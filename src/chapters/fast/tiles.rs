@@ -1,7 +1,5 @@
 //! The maze cut into tiles, and what a search has learned about each.
 
-use std::ops::Range;
-
 use super::bits::{self, SIDE};
 use super::{Seeds, slope::Slope};
 use crate::{Direction, Maze, Path, Point, Step, Watch};
@@ -19,9 +17,9 @@ pub struct Tiles {
     available: Vec<u64>,
     /// The cells that were flooded in an odd round.
     odd: Vec<u64>,
-    /// The rows and the columns of tiles that are tilted. No other tile has been flooded.
-    tilted: [Range<usize>; 2],
-    /// The first round that may flood a tile outside them.
+    /// The tiles from which to look for what the last search flooded.
+    wet: Vec<usize>,
+    /// The first round that may flood a tile that is not tilted.
     reach: usize,
     /// Which of the `slopes` a tilted tile has.
     bearing: Vec<u8>,
@@ -42,8 +40,8 @@ impl Tiles {
             }
         }
         let (available, odd, bearing) = (open.clone(), vec![0; count], vec![0; count]);
-        let (tilted, reach, slopes) = Default::default();
-        Self { height, width, stride, open, available, odd, tilted, reach, bearing, slopes }
+        let (wet, reach, slopes) = Default::default();
+        Self { height, width, stride, open, available, odd, wet, reach, bearing, slopes }
     }
 
     #[inline]
@@ -93,14 +91,19 @@ impl Tiles {
         &self.slopes[usize::from(self.bearing[tile])]
     }
 
-    /// Forgets the last search, and takes another `goal`.
-    pub fn reset(&mut self, goal: Point) {
-        let [rows, cols] = std::mem::take(&mut self.tilted);
-        for first in rows.map(|row| row * self.stride) {
-            let wet = first + cols.start..first + cols.end;
-            self.available[wet.clone()].copy_from_slice(&self.open[wet.clone()]);
-            self.odd[wet].fill(0);
+    /// Forgets the last search, and takes other ends. Each flooded tile touches another, so that
+    /// all are found from the last start.
+    pub fn reset(&mut self, start: Point, goal: Point) {
+        while let Some(tile) = self.wet.pop() {
+            (self.available[tile], self.odd[tile]) = (self.open[tile], 0);
+            for next in Direction::STRAIGHT.map(|way| self.next_to(tile, way)) {
+                if self.available[next] != self.open[next] {
+                    self.available[next] = self.open[next];
+                    self.wet.push(next);
+                }
+            }
         }
+        self.wet.push(self.holding(start));
         self.reach = 0;
 
         let offsets = |at: usize| [SIDE as isize, (at % SIDE) as isize, -1];
@@ -123,14 +126,13 @@ impl Tiles {
         let (rows, cols) =
             (span(start.row, goal.row, self.height), span(start.col, goal.col, self.width));
         let (goal_row, goal_col) = (goal.row / SIDE, goal.col / SIDE);
-        for row in rows.clone() {
+        for row in rows {
             let bearings = &mut self.bearing[(row + 1) * self.stride..];
             let first = 3 * (u8::from(row >= goal_row) + u8::from(row > goal_row));
             bearings[cols.start..goal_col].fill(first);
             bearings[goal_col] = first + 1;
             bearings[goal_col + 1..cols.end].fill(first + 2);
         }
-        self.tilted = [rows.start + 1..rows.end + 1, cols];
     }
 
     /// Floods `tile` from its `seeds`, and returns the cells that the flood covers.

@@ -67,18 +67,25 @@ impl<'a> Alphabet<'a> {
     /// They stand in a clear row, or in many of its lines, unlike those of a rule under a title.
     pub fn learn(&self, lines: &mut dyn Iterator<Item = &[u8]>) -> Self {
         let lines = lines.map(|line| self.trim(&line[..line.len().min(200)]));
-        let is_shown =
-            |line: &&[u8]| !line.is_empty() && header::numbers(line, self.sheet).is_none();
-        let lines = lines.take(MOST_REMARKS + SAMPLE).filter(is_shown);
-        let lines = Vec::from_iter(lines);
-        let runs = lines.split(|line| self.likeness(line).has_word);
-        let run = runs.max_by_key(|run| run.len()).unwrap_or_default();
-        let (run, mut learned) = (&run[..run.len().min(4 * SAMPLE)], self.clone());
+        let (mut run, mut longest, mut learned) = (Vec::new(), Vec::new(), self.clone());
+        for line in lines.filter(|line| !line.is_empty()).take(MOST_REMARKS + SAMPLE) {
+            if self.likeness(line).has_word {
+                run.clear();
+            } else if header::numbers(line, self.sheet).is_none() {
+                run.push(line);
+            }
+            if run.len() >= longest.len() {
+                longest.clone_from(&run);
+            }
+            if run.len() == 4 * SAMPLE {
+                break;
+            }
+        }
         let is_new =
             |byte: &u8| self.class(*byte) == Class::Other && !b"[]{}()0123456789".contains(byte);
         for byte in (0..=u8::MAX).filter(is_new) {
-            let holders = Vec::from_iter(run.iter().filter(|line| line.contains(&byte)));
-            let is_common = 3 * holders.len() >= run.len()
+            let holders = Vec::from_iter(longest.iter().filter(|line| line.contains(&byte)));
+            let is_common = 3 * holders.len() >= longest.len()
                 && holders.iter().any(|line| *line != holders[0])
                 && holders.iter().any(|line| !is_rule(line));
             if is_common || holders.iter().any(|line| self.is_row(line)) {

@@ -20,7 +20,7 @@ pub fn for_legend(legend: &[Symbol], cells: &Cells, options: &Options) -> Vec<(T
         choices.push((say!("choice.enter"), with(Weights::Enter)));
         choices.push((say!("choice.climb"), with(Weights::Climb)));
     }
-    let is_bad_weight = |it: &Symbol| options.weights.is_some() && it.number() >= Some(0.0);
+    let is_bad_weight = |it: &Symbol| options.weights.is_some() && it.number() >= Some(0);
     let is_hopeless = unknown.iter().any(|it| is_slip(it, legend) || is_bad_weight(it))
         || unknown.len() > if choices.is_empty() { MOST_UNKNOWN } else { 3 };
     if !is_hopeless && (options.weights.is_none() || !unknown.is_empty()) {

@@ -93,7 +93,6 @@ fn marked(role: Role, cells: &Cells, legend: &[Symbol], options: &Options) -> Re
         };
         return Ok(marks.pop().map(end));
     }
-    marks.sort_by_key(|mark| mark.0);
     let list = list(marks.iter().map(|(point, symbol)| symbol.clone() + " " + point), count);
     let error = cells.error(marks[1].0, say!("end.several", count, role = role.name(), list));
     Err(error.offer(marks.iter().take(4).map(|mark| at(&[(role, mark.0)], options))))

@@ -31,6 +31,11 @@ pub fn remove<'a>(layout: &mut Layout<'a>, alphabet: &Alphabet) -> Result<()> {
 /// How many of the `rows` are a header, and how many columns an index: none or one.
 fn find<'a>(rows: impl Lines<'a>, alphabet: &Alphabet) -> Result<[usize; 2]> {
     let first = alphabet.trim(rows.clone().next().unwrap_or_default());
+    // Above packed rows the header is packed too.
+    let has_ruler = first.len() > 2 && first.iter().zip(b"0123456789").all(|(a, b)| a == b);
+    if !has_ruler && !first.iter().take(100).any(|&byte| alphabet.is_separator(byte)) {
+        return Ok([0, 0]);
+    }
     let row = |row| alphabet.fields(rows.clone().nth(row).unwrap_or_default());
     let column = |col| rows.clone().map(move |row| alphabet.fields(row).nth(col).unwrap_or(b""));
     let (is_delimited, width) =
@@ -38,8 +43,7 @@ fn find<'a>(rows: impl Lines<'a>, alphabet: &Alphabet) -> Result<[usize; 2]> {
     let is_name = |field: &[u8]| field.len() > 1 && field[0].is_ascii_alphabetic();
     let corner = usize::from(is_delimited && row(0).next().is_some_and(is_name));
     let has_header = count(row(0).skip(corner)).is_some_and(|header| header.length + 1 == width);
-    // Packed rows have a ruler above them, and are longer than any label beside them.
-    let has_ruler = first.len() > 2 && first.iter().zip(b"0123456789").all(|(a, b)| a == b);
+    // A packed row is longer than any label beside it.
     let is_packed = row(1).nth(1).is_some_and(|it| it.len() > 2 && !it[0].is_ascii_alphanumeric());
     if (has_header || has_ruler) && width > 1 && count(column(0).skip(1)).is_some() {
         return Ok([1, 1]);

@@ -154,7 +154,7 @@ impl Legend<'_> {
         };
         let fits = match (cells.name(other.id).usual.filter(|it| !it.is_end()), other.number()) {
             (Some(usual), _) => usual == role,
-            (None, number) => number.is_none_or(|number| number < 0.0 && role == Role::Wall),
+            (None, number) => number.is_none_or(|number| number < 0 && role == Role::Wall),
         };
         let is_alone = is_common(other, cells) && !unknown.any(|it| is_common(it, cells));
         (fits && is_alone).then_some((other.id, role))

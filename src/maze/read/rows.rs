@@ -3,7 +3,7 @@
 use super::alphabet::{Class, usual_role};
 use super::cells::{Cells, Name, Origin};
 use super::shape::{Shape, Spelling};
-use super::{error::Result, sheet::FIRST_WORD, symbol::Role};
+use super::{error::Result, sheet::FIRST_WORD, symbol::Role, symbol::whole};
 use crate::{Point, maze::check_size, say};
 
 /// The weight of a cell that shows no number.
@@ -129,15 +129,15 @@ impl<'a> Reader<'a> {
     fn push_weight(&mut self, field: &'a [u8]) -> u8 {
         let alphabet = self.shape.alphabet;
         let is_sign = |id: u8| alphabet.class(id) != Class::Other && !b".-0123456789".contains(&id);
-        let (id, weight) = match (whole(field), field) {
+        let (id, value) = match (weight(field), field) {
             (Some(small @ ..=9), _) => (b'0' + small as u8, Some(small)),
             (Some(large), _) if !self.named.contains(&large) => (LARGE, Some(large)),
             (_, &[id]) => (id, None),
-            (_, [id, rest @ ..]) if is_sign(*id) && whole(rest).is_some() => (*id, whole(rest)),
+            (_, [id, rest @ ..]) if is_sign(*id) && weight(rest).is_some() => (*id, weight(rest)),
             (named, _) => (self.word(field), named),
         };
-        self.cells.names[usize::from(id)].has_number |= weight.is_some();
-        self.cells.weights.push(weight.unwrap_or(PLAIN_WEIGHT));
+        self.cells.names[usize::from(id)].has_number |= value.is_some();
+        self.cells.weights.push(value.unwrap_or(PLAIN_WEIGHT));
         id
     }
 
@@ -146,11 +146,10 @@ impl<'a> Reader<'a> {
         if let Some(&(_, id)) = self.words.iter().find(|word| word.0 == field) {
             return id;
         } else if self.words.len() == usize::from(u8::MAX - OTHER_WORDS) {
-            return whole(field).filter(|&it| it <= 1).map_or(OTHER_WORDS, |it| b'0' + it as u8);
+            return weight(field).filter(|&it| it <= 1).map_or(OTHER_WORDS, |it| b'0' + it as u8);
         }
         let (text, names) = (self.shape.alphabet.sheet.text(field), &mut self.cells.names);
-        let number =
-            text.parse().ok().filter(|it: &f64| it.is_finite() && text.contains(['.', 'e', 'E']));
+        let number = whole(&text).filter(|_| text.contains(['.', 'e', 'E']));
         let text = number.map_or(text, |number| number.to_string());
         let id = names.iter().position(|name| name.text == text).unwrap_or_else(|| {
             names.push(Name { text, ..Name::default() });
@@ -161,16 +160,13 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// A number from 0 to 65,535, with or without a decimal point.
+/// A whole number from 0 to 65,535.
 #[inline]
-fn whole(digits: &[u8]) -> Option<u16> {
-    match digits {
-        [digit @ b'0'..=b'9'] => Some(u16::from(digit - b'0')),
-        [b'0'..=b'9', ..] => {
-            let text = str::from_utf8(digits).ok()?;
-            let exact = |number: &f64| f64::from(*number as u16) == *number;
-            text.parse().ok().or_else(|| text.parse().ok().filter(exact).map(|it| it as u16))
-        }
-        _ => None,
+fn weight(field: &[u8]) -> Option<u16> {
+    if let [digit @ b'0'..=b'9'] = field {
+        return Some(u16::from(digit - b'0'));
     }
+    let text =
+        str::from_utf8(field).ok().filter(|_| field.first().is_some_and(u8::is_ascii_digit))?;
+    text.parse().ok().or_else(|| whole(text)?.try_into().ok())
 }

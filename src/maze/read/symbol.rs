@@ -47,10 +47,22 @@ impl Symbol {
         self.text.parse().is_ok_and(|character: char| characters.contains(character))
     }
 
-    /// Its value, if it is a number.
-    pub(super) fn number(&self) -> Option<f64> {
-        self.text.parse().ok().filter(|number: &f64| number.is_finite())
+    /// If it is a number, the part of it before the point.
+    pub(super) fn number(&self) -> Option<i64> {
+        let (units, fraction) = self.text.split_once('.').unwrap_or((&self.text, ""));
+        if units.is_empty() { whole(fraction).map(|_| 0) } else { units.parse().ok() }
     }
+}
+
+/// A whole number, even as NumPy and spreadsheets write one: `1.`, `-1.0` or `2.55e+02`.
+pub fn whole(text: &str) -> Option<i64> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (units, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let zeros = exponent.parse::<u32>().ok()?.checked_sub(fraction.len() as u32)?;
+    let digits =
+        if fraction.is_empty() { units.parse() } else { [units, fraction].concat().parse() };
+    10_i64.checked_pow(zeros)?.checked_mul(digits.ok()?)
 }
 
 /// The most symbols, or points, that a message lists.

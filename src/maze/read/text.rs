@@ -111,9 +111,8 @@ fn check_blank_lines(reading: &Reading, shape: &Shape) -> Result<()> {
     for (row, line) in blanks {
         // Two halves may be two floors of one building.
         let are_apart = (maze.start().row < row) != (maze.goal().row < row) && 2 * row != height;
-        if (2..height - 1).contains(&row)
-            && (!is_walled && !(has_ends && are_apart) || is_wall(row - 1) && is_wall(row))
-        {
+        let is_spanned = is_walled || has_ends && are_apart;
+        if (2..height - 1).contains(&row) && (!is_spanned || is_wall(row - 1) && is_wall(row)) {
             return Err(sheet.error(line, say!("reader.two-grids")));
         } else if may_be_trimmed && !is_whole {
             return Err(sheet.error(line, say!("reader.trimmed-row")));
