@@ -223,6 +223,14 @@ course! {
         main_loop: "search" in "states/deepening.rs",
     }
 
+    chapter "testing"
+    lesson "testing" in "testing/mod.rs" {
+        subject: Subject::Analysis(|maze, watch| _ = testing::shrink(maze, testing::disagrees, watch)),
+        suits: Maze::is_plain,
+        diagram: Diagram::Cuts,
+        main_loop: "shrink" in "testing/mod.rs",
+    }
+
     chapter "jump"
     lesson "jump" in "jump/mod.rs" {
         search: Jump => |maze, _, watch| jump::search(maze, watch),

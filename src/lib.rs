@@ -40,15 +40,16 @@ pub mod trace;
 pub mod words;
 
 pub use maze::{Cost, Direction, Grid, Maze, Path, Point};
-pub use step::{Counters, Step, Watch};
+pub use step::{Counters, Cut, Step, Watch};
 
 /// The sentences of the library and the command.
 #[cfg(feature = "flags")]
-pub static WORDS: words::Words = words!("../book": "library", "graphs", "reader", "command");
+pub static WORDS: words::Words =
+    words!("../book": "library", "graphs", "shrinking", "reader", "command");
 
 /// The library's own sentences, so that the bundle is spared the command's.
 #[cfg(not(feature = "flags"))]
-pub static WORDS: words::Words = words!("../book": "library", "graphs", "reader");
+pub static WORDS: words::Words = words!("../book": "library", "graphs", "shrinking", "reader");
 
 /// Runs the README's example with the other doctests.
 #[cfg(doctest)]

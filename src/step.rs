@@ -33,8 +33,37 @@ pub enum Step {
     Push { cell: Point, item: usize },
     /// An item of a heap moved to `cell`, and changed places with the one there, `from` here.
     Swap { cell: Point, from: Point },
+    /// A test that fails on a maze was run again after this `cut`.
+    Cut { cut: Cut, still_fails: bool },
     /// An answer is complete, and ends at `cell`.
     Found { cell: Point },
+}
+
+/// One way to make a maze simpler.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cut {
+    /// Take out this row.
+    Row(usize),
+    /// Take out this column.
+    Column(usize),
+    /// Open this wall.
+    Wall(Point),
+}
+
+impl Cut {
+    /// Whether it takes away `cell`, or the wall there.
+    pub fn takes(self, cell: Point) -> bool {
+        [Self::Row(cell.row), Self::Column(cell.col), Self::Wall(cell)].contains(&self)
+    }
+
+    /// The first cell that it takes.
+    pub fn first_cell(self) -> Point {
+        match self {
+            Self::Row(row) => Point::new(row, 0),
+            Self::Column(col) => Point::new(0, col),
+            Self::Wall(cell) => cell,
+        }
+    }
 }
 
 impl Step {
@@ -66,6 +95,14 @@ impl Step {
             Self::Scan { cell, from, is_jump_point } => (11, cell, from, is_jump_point.into()),
             Self::Push { cell, item } => (12, cell, NOWHERE, item as u64),
             Self::Swap { cell, from } => (13, cell, from, 0),
+            Self::Cut { cut, still_fails } => {
+                let variant = match cut {
+                    Cut::Row(_) => 14,
+                    Cut::Column(_) => 15,
+                    Cut::Wall(_) => 16,
+                };
+                (variant, cut.first_cell(), NOWHERE, still_fails.into())
+            }
         };
         let signed = |part: usize| part as isize as i64;
         [
@@ -99,6 +136,9 @@ impl Step {
             11 => Self::Scan { cell, from, is_jump_point: own == 1 },
             12 => Self::Push { cell, item: own as usize },
             13 => Self::Swap { cell, from },
+            14 => Self::Cut { cut: Cut::Row(cell.row), still_fails: own == 1 },
+            15 => Self::Cut { cut: Cut::Column(cell.col), still_fails: own == 1 },
+            16 => Self::Cut { cut: Cut::Wall(cell), still_fails: own == 1 },
             _ => return None,
         })
     }
@@ -171,6 +211,7 @@ impl Watch for Counters {
             | Step::Scan { .. }
             | Step::Push { .. }
             | Step::Swap { .. }
+            | Step::Cut { .. }
             | Step::Found { .. } => {}
         }
     }

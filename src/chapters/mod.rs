@@ -24,6 +24,7 @@ pub mod making;
 pub mod queens;
 pub mod random;
 pub mod states;
+pub mod testing;
 
 use crate::{Grid, Path, Point};
 

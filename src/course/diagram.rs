@@ -29,6 +29,8 @@ pub enum Diagram {
     Rock(Digging),
     /// Tiles that flood.
     Tiles,
+    /// A maze from which rows, columns and walls are cut.
+    Cuts,
 }
 
 /// What a heap is ordered by.

@@ -17,7 +17,11 @@ impl Scene<'_> {
             Diagram::Heap(_) => say!("container.heap"),
             Diagram::Tree => say!("container.array"),
             Diagram::Path | Diagram::ShuffledPath | Diagram::Tunnel => say!("container.path"),
-            Diagram::Plain | Diagram::Counts | Diagram::Rock(_) | Diagram::Tiles => return None,
+            Diagram::Plain
+            | Diagram::Counts
+            | Diagram::Rock(_)
+            | Diagram::Tiles
+            | Diagram::Cuts => return None,
         };
         Some(name.in_language(language))
     }
@@ -56,6 +60,7 @@ impl Scene<'_> {
             }
             Diagram::Tree => self.heap_counters(),
             Diagram::SharedQueue => vec![cells, path],
+            Diagram::Cuts => self.cut_counters(),
             Diagram::Tiles => {
                 let waves = how_many(|it| matches!(it, Step::Flood { .. }));
                 vec![cells, (say!("counter.waves"), waves), path]
@@ -72,6 +77,7 @@ impl Scene<'_> {
             return text.in_language(language);
         }
         let text = match self.last() {
+            _ if self.run.diagram() == Diagram::Cuts => self.cut_sentence(),
             Some(Logged { step, .. }) if self.is_inside(step) => {
                 self.in_own_words(step).unwrap_or_else(|| self.told(step))
             }
@@ -153,6 +159,7 @@ impl Scene<'_> {
                 say!("step.flood", corner, count = cells.count_ones())
             }
             Step::Scan { cell, from, is_jump_point } => self.scanned(from, cell, is_jump_point),
+            Step::Cut { .. } => self.cut_sentence(),
             Step::Retrace { cell, from } => say!("step.retrace", cell, from),
             // These mean nothing in a maze.
             Step::Push { .. } | Step::Swap { .. } => say!("step.stopped"),

@@ -140,7 +140,7 @@ impl Watch for Frame {
                 }
             }
             Step::Found { cell } => self.show_route(cell),
-            Step::Skip { .. } | Step::Push { .. } | Step::Swap { .. } => {}
+            Step::Skip { .. } | Step::Push { .. } | Step::Swap { .. } | Step::Cut { .. } => {}
         }
     }
 }

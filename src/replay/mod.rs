@@ -17,6 +17,7 @@
 //! ```
 
 mod captions;
+mod cuts;
 mod frame;
 mod graph_runs;
 mod graph_scenes;
@@ -39,6 +40,7 @@ use crate::{Point, Step};
 pub fn place(step: Step) -> (Point, Option<Point>) {
     match step {
         Step::Advance { cell, from } => (cell, from),
+        Step::Cut { cut, .. } => (cut.first_cell(), None),
         Step::Visit { cell, from }
         | Step::Relax { cell, from, .. }
         | Step::Scan { cell, from, .. }

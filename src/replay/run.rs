@@ -40,6 +40,8 @@ impl Run {
     pub const MAX_CELLS: usize = 512 * 512;
     /// The most queens whose run stays within [`MAX_STEPS`](Self::MAX_STEPS).
     pub const MAX_QUEENS: usize = 11;
+    /// The most cells of a maze that is shrunk, since every step of that runs a slow test.
+    pub const MAX_SHRUNK_CELLS: usize = 16 * 16;
 
     /// Runs the code of a `lesson` on `maze`. An [`Algorithm`] or a chapter stands for its lesson.
     ///
@@ -58,6 +60,9 @@ impl Run {
             Subject::Graph(_) => return Self::record_graph(lesson, Graph::of_maze(maze)),
             Subject::Puzzle(_) => return Self::record_puzzle(lesson, Board::SAMPLE),
             Subject::Heap(_) => return Self::record_heap(lesson, &[5, 8, 3, 6]),
+            _ if lesson.diagram == Diagram::Cuts && height * width > Self::MAX_SHRUNK_CELLS => {
+                return Err(Refusal::Shrinking(height, width));
+            }
             Subject::Analysis(analyse) => {
                 analyse(maze, &mut recorder);
                 maze.clone()
@@ -226,6 +231,8 @@ pub enum Refusal {
     },
     /// It has this many queens, which is over [`Run::MAX_QUEENS`].
     Queens(usize),
+    /// Its maze, of this height and width, is over [`Run::MAX_SHRUNK_CELLS`].
+    Shrinking(usize, usize),
     /// No maze of that size can be dug.
     Maze(MazeError),
 }
@@ -245,6 +252,9 @@ impl Refusal {
                 say!("too-long.cells", height, width, limit = Run::MAX_CELLS)
             }
             Self::Queens(size) => say!("too-long.queens", size, limit = Run::MAX_QUEENS),
+            Self::Shrinking(height, width) => {
+                say!("too-long.cells", height, width, limit = Run::MAX_SHRUNK_CELLS)
+            }
             Self::Maze(error) => error.text(),
         }
     }

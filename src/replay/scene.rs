@@ -1,12 +1,13 @@
 //! Everything that there is to show at one position of a run.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use super::{Frame, Logged, Mark, Run, flooded, line, place};
 use crate::chapters::making::{kruskal::Sets, rooms_beside};
 use crate::chapters::{astar, dijkstra::Entry};
 use crate::course::{Diagram, Digging, Rank};
-use crate::{Cost, Direction, Grid, Point, Step, Watch};
+use crate::{Cost, Direction, Grid, Maze, Point, Step, Watch};
 
 /// An entry of the stack, the queue or the heap.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,6 +29,8 @@ pub struct Scene<'a> {
     pub run: &'a Run,
     /// The position.
     pub position: usize,
+    /// The run's maze, less whatever has been cut from it.
+    pub maze: Cow<'a, Maze>,
     /// How the cells look, and the counters.
     pub frame: Frame,
     /// The stack, the queue or the heap, with the entry that will leave next in front.
@@ -44,7 +47,8 @@ impl Run {
     pub fn scene(&self, position: usize) -> Scene<'_> {
         let (frame, numbers) = (Frame::new(self.maze()), self.maze().grid_of(None));
         let position = position.min(self.end());
-        let mut scene = Scene { run: self, position, frame, waiting: Vec::new(), numbers };
+        let maze = Cow::Borrowed(self.maze());
+        let mut scene = Scene { run: self, position, maze, frame, waiting: Vec::new(), numbers };
         for step in scene.taken() {
             match self.graph() {
                 Some(_) => scene.see_on_graph(step),
@@ -56,6 +60,7 @@ impl Run {
         match self.diagram() {
             Diagram::Heap(Rank::Estimate) => scene.note_estimates(),
             Diagram::Rock(Digging::Sets) if self.is_own() => scene.note_sets(),
+            Diagram::Cuts => scene.make_cuts(),
             _ => {}
         }
         match self.graph() {
@@ -82,6 +87,10 @@ impl<'a> Scene<'a> {
             Some(Step::Scan { cell, from, .. }) if self.numbers.contains(from) => {
                 line(from, cell).collect()
             }
+            Some(Step::Cut { cut, .. }) => {
+                self.maze.open().points().filter(|&cell| cut.takes(cell)).collect()
+            }
+            Some(_) if self.run.diagram() == Diagram::Cuts => Vec::new(),
             Some(step) => vec![place(step).0],
             None => Vec::new(),
         }
@@ -142,6 +151,7 @@ impl<'a> Scene<'a> {
             Step::Scan { .. } => "scan",
             Step::Push { .. } => "push",
             Step::Swap { .. } => "swap",
+            Step::Cut { .. } => "cut",
             Step::Retrace { .. } => "retrace",
             Step::Found { .. } => "found",
         })
@@ -247,7 +257,8 @@ impl<'a> Scene<'a> {
             | Diagram::Counts
             | Diagram::Rock(_)
             | Diagram::Tiles
-            | Diagram::Tree => Vec::new(),
+            | Diagram::Tree
+            | Diagram::Cuts => Vec::new(),
         }
     }
 

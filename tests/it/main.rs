@@ -14,5 +14,6 @@ mod reading;
 mod replay;
 mod searches;
 mod snapshot;
+mod testing;
 mod vocabulary;
 mod words;

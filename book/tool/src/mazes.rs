@@ -1,13 +1,15 @@
 //! The mazes that pages ask for by name.
 
 use anyhow::{Result, bail};
+use mazebook::chapters::{random::seeded, testing::any_maze};
 use mazebook::maze::read::{self, Options, Weights};
 use mazebook::maze::{Moves, samples};
 use mazebook::{Grid, Maze, Point};
 
 use crate::files::{read, repository};
 
-/// `song`, `deng`, `room-SIDE` (empty, corner to corner), or a file `book/mazes/NAME.maze`.
+/// `song`, `deng`, `room-SIDE` (empty, corner to corner), `any-SEED` (as the property test of the
+/// chapter on testing makes it), or a file `book/mazes/NAME.maze`.
 /// The name may be followed by `+8` for diagonals, and a file's by `+enter` or `+climb`.
 pub fn named(name: &str) -> Result<Maze> {
     let mut parts = name.split('+');
@@ -21,16 +23,22 @@ pub fn named(name: &str) -> Result<Maze> {
             _ => bail!("there is no option called `{option}`"),
         }
     }
-    let maze = match (base, base.strip_prefix("room-")) {
+    let maze = match (base, base.split_once('-')) {
         ("song", _) => samples::song(),
         ("deng", _) => samples::deng(),
-        (_, Some(side)) => room(side.parse()?)?,
+        (_, Some(("room", side))) => room(side.parse()?)?,
+        (_, Some(("any", seed))) => any(seed.parse()?),
         _ => {
             let text = read(&repository().join("book/mazes").join(format!("{base}.maze")))?;
             read::text(&text, &options)?.maze
         }
     };
     Ok(maze.with_moves(options.moves))
+}
+
+/// The maze that the property test of the chapter on testing makes from `seed`.
+pub fn any(seed: u64) -> Maze {
+    any_maze(8, &mut seeded(seed))
 }
 
 /// An empty square, from the top left to the bottom right.

@@ -54,7 +54,7 @@ pub fn document<'a>(maze: &'a Maze, frame: &'a Frame) -> impl Display + 'a {
 pub fn inline<'a>(scene: &'a Scene<'a>, language: Language, room: Room) -> impl Display + 'a {
     let maze = scene.run.maze();
     Picture {
-        maze,
+        maze: &scene.maze,
         frame: &scene.frame,
         scene: Some(scene),
         language,
@@ -138,7 +138,9 @@ impl Picture<'_> {
     }
 
     fn open(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (rows, cols) = (self.maze.height(), self.maze.width());
+        // A maze that shrinks keeps the room that it began with, so nothing moves on the page.
+        let whole = self.scene.map_or(self.maze, |scene| scene.run.maze());
+        let (rows, cols) = (whole.height(), whole.width());
         let (height, width) = (rows * CELL, cols * CELL);
         let Scale { cell, left, top, .. } = self.scale;
         let wide = (left + cols as f64 * cell + EDGE).round();
@@ -147,7 +149,7 @@ impl Picture<'_> {
             [-left, -top, wide, high].map(|it| format!("{:.2}", self.scale.units(it))).join(" ");
         let name = match self.drawn_graph() {
             Some(graph) => say!("mark.graph", vertices = graph.nodes().len()),
-            None => say!("mark.grid", rows, cols),
+            None => say!("mark.grid", rows = self.maze.height(), cols = self.maze.width()),
         };
         let name = name.in_language(self.language);
         write!(

@@ -93,7 +93,7 @@ impl Judge {
         }
         let (status, report, mistake) = match outcome {
             Outcome::Passed { cases, printed } => {
-                (Status::Passed, self.tell(&report::passed(cases, &printed)), None)
+                (Status::Passed, self.tell(&report::passed(exercise, cases, &printed)), None)
             }
             Outcome::Failed(it) => {
                 *failure = it.trial.kind().map(|kind| (Arc::clone(&it.trial.question), kind));

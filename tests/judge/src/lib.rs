@@ -24,6 +24,7 @@ pub mod task;
 mod trouble;
 mod verdict;
 
+pub use catalogue::variants::review;
 pub use catalogue::{EXERCISES, exercise::Exercise, pages};
 pub use comments::Comments;
 pub use course::Course;
@@ -38,4 +39,4 @@ pub use verdict::{Status, Verdict};
 
 /// The judge's sentences.
 pub static WORDS: mazebook::words::Words =
-    mazebook::words!("../../../book": "checks", "lines", "reports", "learn", "teaching");
+    mazebook::words!("../../../book": "checks", "lines", "testing", "reports", "learn", "teaching");

@@ -1,6 +1,7 @@
 //! Proves the judge on the code in `answers`, and that the exercises are shipped unsolved.
 
 mod known;
+mod testing;
 
 use std::fs;
 use std::sync::LazyLock;
@@ -106,7 +107,7 @@ fn a_verdict_quotes_the_task_word_for_word() {
 
 #[test]
 fn cases_go_to_the_size_that_the_task_states_and_no_further() {
-    for exercise in EXERCISES {
+    for exercise in EXERCISES.iter().filter(|exercise| !exercise.has_one_case()) {
         let sentence = exercise.rule(&["size"]).in_language(English).replace(',', "");
         let prose = sentence.split('`').step_by(2).flat_map(|it| it.split([' ', '.']));
         let stated: usize = prose.flat_map(str::parse).max().expect(exercise.name);

@@ -1,9 +1,11 @@
 //! Figures and plots that take many runs. All are seeded, so every build gets the same ones.
 
+use std::collections::BTreeSet;
 use std::sync::{LazyLock, Mutex};
 
 use anyhow::{Context, Result, bail};
 use mazebook::chapters::labyrinth::{self, random_walls};
+use mazebook::chapters::testing::{disagrees, shrink};
 use mazebook::chapters::{bfs, count, making, queens::queens, random, random::seeded};
 use mazebook::{Counters, Maze};
 
@@ -32,6 +34,12 @@ pub fn fact(call: &Call) -> Result<String> {
         ["queens", size] => place_queens(size.parse()?).0.to_string(),
         ["queens-placed", size] => place_queens(size.parse()?).1.to_string(),
         ["queens-table"] => queens_table(call.words()?),
+        ["disagreements"] => (0..SEEDS).map(mazes::any).filter(disagrees).count().to_string(),
+        ["shrunk-shapes"] => shrunk_shapes().to_string(),
+        ["shrunk", maze] => {
+            let shrunk = shrink(&mazes::named(maze)?, disagrees, ()).context("the test passes")?;
+            code_block("text", &shrunk.to_string())
+        }
         ["ladder", from, to] => graphs::climb(from, to)?,
         ["solvable", percent] => solvable(30, percent.parse()?).to_string(),
         ["perfect", seed, loops] => code_block("text", &perfect(seed, loops)?.to_string()),
@@ -124,6 +132,12 @@ fn solvable(side: usize, density: u32) -> f64 {
 
 fn percent(part: usize, whole: usize) -> f64 {
     100.0 * part as f64 / whole as f64
+}
+
+/// How many different mazes are left when all that fail the property test have been shrunk.
+fn shrunk_shapes() -> usize {
+    let shrunk = (0..SEEDS).filter_map(|seed| shrink(&mazes::any(seed), disagrees, ()));
+    BTreeSet::from_iter(shrunk.map(|maze| maze.to_string())).len()
 }
 
 /// The side of the smallest empty room whose count does not fit in a `u64`.

@@ -6,6 +6,7 @@
 mod api;
 mod call;
 mod comparisons;
+mod cuts;
 mod doors;
 mod exercises;
 mod experiments;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use mazebook::replay::Scene;
 use mazebook::words::{Language, Text};
 use mazebook::{Point, say};
 use serde_json::{Value, json};
@@ -11,9 +12,20 @@ use super::turns::Turn;
 
 /// When a question is asked and answered, and the reply to a click on any cell.
 pub fn to_json(turn: &Turn, language: Language) -> Value {
+    question(&turn.asked, turn.answered, &reasons::prompt(turn), |cell| reply(turn, cell), language)
+}
+
+/// The same for any question that is `asked` in one scene and `answered` at a later position.
+pub fn question(
+    asked: &Scene,
+    answered: usize,
+    prompt: &Text,
+    reply: impl Fn(Point) -> (&'static str, Text),
+    language: Language,
+) -> Value {
     let mut replies = BTreeMap::<_, Vec<_>>::new();
-    for cell in turn.asked.frame.cells.points() {
-        let (verdict, text) = reply(turn, cell);
+    for cell in asked.run.maze().open().points() {
+        let (verdict, text) = reply(cell);
         replies
             .entry((verdict, text.in_language(language)))
             .or_default()
@@ -22,9 +34,9 @@ pub fn to_json(turn: &Turn, language: Language) -> Value {
     let reply =
         |((verdict, text), cells)| json!({ "verdict": verdict, "text": text, "cells": cells });
     json!({
-        "before": turn.asked.position,
-        "after": turn.answered,
-        "prompt": reasons::prompt(turn).in_language(language),
+        "before": asked.position,
+        "after": answered,
+        "prompt": prompt.in_language(language),
         "replies": Vec::from_iter(replies.into_iter().map(reply)),
     })
 }

@@ -7,7 +7,7 @@ use mazebook::render::html::{self, Lane};
 use mazebook::replay::Run;
 use serde_json::json;
 
-use super::{call::Call, doors, heaps, predictions, turns, vertices};
+use super::{call::Call, cuts, doors, heaps, predictions, turns, vertices};
 use crate::{asides::algorithm, files, graphs, mazes};
 
 /// The seed of every run that needs one. With it, random probing parts from the fixed order at
@@ -31,8 +31,9 @@ pub fn stepper(call: &Call) -> Result<String> {
     // hand. Solid rock cannot.
     let still = run.maze().open_start().map(|_| 0);
     let options = [("position", "1")];
-    // The editor draws mazes, and no other graph.
-    Ok(match run.graph().is_some_and(|graph| *graph != Graph::of_maze(run.maze())) {
+    // The editor draws mazes, but no other graph, and none that would shrink under the pen.
+    let is_graph = run.graph().is_some_and(|graph| *graph != Graph::of_maze(run.maze()));
+    Ok(match is_graph || run.diagram() == Diagram::Cuts {
         true => html::stepper(&[lane], still, &options, call.language),
         false => editable(call, &[lane], still, &options),
     })
@@ -42,10 +43,13 @@ pub fn stepper(call: &Call) -> Result<String> {
 pub fn predict(call: &Call) -> Result<String> {
     let [chapter, maze] = call.args()?;
     let run = record(chapter, maze)?;
-    let turns = telling(&run);
-    let first = turns.first().context("this run leaves nothing to predict")?.asked.position;
-    let turns = turns.iter().map(|turn| predictions::to_json(turn, call.language));
-    let turns = json!(Vec::from_iter(turns)).to_string();
+    let asked = |turn| predictions::to_json(turn, call.language);
+    let turns = json!(match run.diagram() {
+        Diagram::Cuts => cuts::questions(&run, call.language),
+        _ => telling(&run).iter().map(asked).collect(),
+    });
+    let first = turns[0]["before"].as_u64().context("this run leaves nothing to predict")? as usize;
+    let turns = turns.to_string();
     Ok(html::stepper(&[Lane::bare(None, &run)], Some(first), &[("turns", &turns)], call.language))
 }
 

@@ -1,7 +1,7 @@
 //! One question to an exercise.
 
 use mazebook::maze::{Moves, Terrain};
-use mazebook::{Grid, Maze, Point};
+use mazebook::{Grid, Maze, Path, Point};
 
 /// The input of one run. Every exercise has this shape of input, so one shrinker serves them all.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub struct Case {
     pub max_looks: Option<usize>,
     /// The price of a diagonal move in `king_estimate`. Learners' files call it by this name.
     pub number: usize,
+    /// What some searches have answered for this maze, if the task is to test them.
+    pub answers: Vec<Option<Path>>,
 }
 
 impl Case {
@@ -42,6 +44,7 @@ impl Case {
             slots: 1,
             max_looks: None,
             number: 14,
+            answers: Vec::new(),
         }
     }
 

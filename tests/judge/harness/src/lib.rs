@@ -12,6 +12,7 @@ mod print;
 mod record;
 pub mod reference;
 pub mod serve;
+pub mod testing;
 pub mod wire;
 
 pub use case::Case;

@@ -1,6 +1,6 @@
 //! What came of putting a case to an exercise.
 
-use mazebook::{Point, Step};
+use mazebook::{Maze, Point, Step};
 use num_bigint::BigUint;
 
 /// What an exercise did with one case.
@@ -85,6 +85,10 @@ pub enum Answer {
     Text(String),
     /// What it does with every fall of the dice, for a case that has [`replays`](crate::Case).
     Odds(Odds),
+    /// Mazes to test with, each with the number of moves that is expected of a search.
+    Examples(Vec<(Maze, Option<usize>)>),
+    /// For each of the case's [`answers`](crate::Case), the panic that a test met it with, if any.
+    Checks(Vec<Option<Ending>>),
 }
 
 /// How likely each outcome is: a search's first advance from the middle cell, or else the answer.
@@ -124,6 +128,7 @@ answers! {
     Vec<Point> => Self::Points,
     Vec<(Point, Option<usize>)> => Self::Entries,
     String => Self::Text,
+    Vec<(Maze, Option<usize>)> => Self::Examples,
     BigUint => |number: BigUint| Self::Text(number.to_string()),
     Vec<(usize, usize)> => |pairs: Vec<_>| {
         Self::Points(pairs.into_iter().map(|(row, col)| Point::new(row, col)).collect())

@@ -97,16 +97,16 @@ fn follow(solver: Solver, case: &Case, file: &'static str, is_traced: bool) -> R
         is_keeping: case.area() <= Record::MAX_TRACED_CELLS,
         file,
     };
-    let ending =
-        match panic::catch_unwind(AssertUnwindSafe(|| chance::answer(solver, case, &mut recorder)))
-        {
-            Ok(answer) => Ending::Returned(answer),
-            Err(payload) => match payload.downcast() {
-                Ok(ending) => *ending,
-                Err(_) => LAST_PANIC.lock().unwrap().take().unwrap_or(Ending::Exited),
-            },
-        };
-    Record { ending, ..recorder.run }
+    let answer = caught(|| chance::answer(solver, case, &mut recorder));
+    Record { ending: answer.map_or_else(|ending| ending, Ending::Returned), ..recorder.run }
+}
+
+/// The result of `work`, or how it ended without one.
+pub(crate) fn caught<T>(work: impl FnOnce() -> T) -> Result<T, Ending> {
+    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|payload| match payload.downcast() {
+        Ok(ending) => *ending,
+        Err(_) => LAST_PANIC.lock().unwrap().take().unwrap_or(Ending::Exited),
+    })
 }
 
 struct Recorder {

@@ -4,7 +4,7 @@
 
 use std::io::{self, Read, Write};
 
-use mazebook::{Grid, Point, Step};
+use mazebook::{Grid, Maze, Point, Step};
 
 use crate::{Answer, Case, Ending, Odds, Record};
 
@@ -151,6 +151,14 @@ wire_as!(String, |text: &str| text.as_bytes().to_vec(), |bytes| String::from_utf
 wire_as!(Grid<u8>, |grid: &Self| (grid.width(), grid.cells().to_vec()), |(width, cells)| {
     Grid::from_cells(width, cells).expect("a grid was sent")
 });
+// Only its walls and its ends.
+wire_as!(
+    Maze,
+    |maze: &Self| (maze.open().map(|&open| u8::from(open)), (maze.start(), maze.goal())),
+    |(open, (start, goal)): (Grid<u8>, _)| {
+        Maze::new(open.map(|&open| open == 1), start, goal).expect("a maze was sent")
+    }
+);
 
 /// Sends a struct field by field.
 macro_rules! wire_struct {
@@ -167,7 +175,7 @@ macro_rules! wire_struct {
 }
 
 wire_struct!(Point: row, col);
-wire_struct!(Case: cells, start, goal, diagonal, seed, replays, slots, max_looks, number);
+wire_struct!(Case: cells, start, goal, diagonal, seed, replays, slots, max_looks, number, answers);
 wire_struct!(Odds: chances, fixed_throws);
 wire_struct!(Request: case, millis, printable, is_traced);
 wire_struct!(Record: ending, steps, lines);
@@ -205,4 +213,5 @@ wire_enum! { Ending:
 wire_enum! { Answer:
     0 Nothing, 1 Bool(flag), 2 Number(number), 3 Numbers(numbers), 4 Points(points),
     5 Entries(entries), 6 Text(text), 7 Odds(odds),
+    20 Examples(examples), 21 Checks(panics),
 }

@@ -3,7 +3,7 @@
 use harness::{Case, Solver, lines};
 use mazebook::maze::{Moves, Terrain};
 use mazebook::words::{Language, Text};
-use mazebook::{Maze, say};
+use mazebook::{Maze, Path, say};
 
 use super::cases::{self, Cases};
 use super::lines::Format;
@@ -29,6 +29,8 @@ pub(crate) struct Rules {
     pub cases: Cases,
     pub given: Given,
     pub asks: Asks,
+    /// Makes the [`Case::answers`], whenever a case is asked.
+    pub answers: fn(&Case) -> Vec<Option<Path>>,
     /// Says whatever about a case its picture does not show.
     pub caption: Option<fn(&Case) -> Text>,
     pub accepts: Accepts,
@@ -61,6 +63,8 @@ pub(crate) enum Given {
     Size,
     /// No maze, but lines of text.
     Lines(Format),
+    /// Nothing at all.
+    Nothing,
 }
 
 /// What the answer to a task means.
@@ -102,6 +106,8 @@ pub(crate) enum Asks {
     Shuffle,
     /// A maze that meets some conditions.
     Design,
+    /// A test of other code, or what such a test has found.
+    Test,
 }
 
 /// Which answers are right.
@@ -129,6 +135,12 @@ pub(crate) enum Accepts {
     Trap,
     /// Rooms joined by doors into a tree, with no one pattern all over.
     PerfectMaze,
+    /// Examples that every right search passes, and every wrong one fails.
+    Examples,
+    /// A panic for each wrong answer of a search, and for no right one.
+    Checks,
+    /// The first wrong step of each changed run.
+    Review,
 }
 
 /// Which cell a search turns to next.
@@ -163,6 +175,11 @@ impl Exercise {
     pub fn example(&self) -> Case {
         let read = if self.format().is_some() { cases::listed } else { cases::drawn };
         (self.rules.cases.adapt)(read(self.example))
+    }
+
+    /// Whether its example is its only case, so that it has no sizes to go to.
+    pub fn has_one_case(&self) -> bool {
+        matches!(self.rules.accepts, Accepts::Examples | Accepts::Review)
     }
 
     /// What the lines of its cases hold, if they are no mazes.
@@ -212,6 +229,9 @@ impl Exercise {
             return Err(self.wants_lines());
         }
         let Rules { cases, frontier, given, .. } = &self.rules;
+        if *given == Given::Nothing {
+            return Err(say!("outside.nothing"));
+        }
         let mut case = Case { diagonal: maze.moves() == Moves::Eight, ..cases::flat(maze) };
         if case.diagonal && *frontier != Some(Frontier::GuidedHeap) {
             return Err(say!("outside.diagonals"));

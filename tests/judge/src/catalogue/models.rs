@@ -5,6 +5,7 @@ use harness::{Answer, Case, Dice, lines, reference};
 use mazebook::{Step, Watch};
 
 use super::lines::solutions;
+use super::variants::suspects;
 
 pub fn stack(case: &Case, watch: &mut dyn Watch) -> Answer {
     reference::with_stack(&case.maze(), watch).into()
@@ -12,6 +13,11 @@ pub fn stack(case: &Case, watch: &mut dyn Watch) -> Answer {
 
 pub fn queue(case: &Case, watch: &mut dyn Watch) -> Answer {
     reference::with_queue(&case.maze(), watch).into()
+}
+
+/// A shortest path, with no steps to follow.
+pub fn shortest(case: &Case, _: &mut dyn Watch) -> Answer {
+    suspects::shortest(case).into()
 }
 
 pub fn labyrinth(case: &Case, watch: &mut dyn Watch) -> Answer {

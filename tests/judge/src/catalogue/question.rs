@@ -20,7 +20,8 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn new(exercise: &'static Exercise, case: Case) -> Self {
+    pub fn new(exercise: &'static Exercise, mut case: Case) -> Self {
+        case.answers = (exercise.rules.answers)(&case);
         let expected = serve::record(exercise.model, &case, "");
         let question = Self { exercise, maze: case.maze(), case, expected, costs: OnceLock::new() };
         if exercise.rules.has_verbs && !question.expected.steps.is_empty() {
@@ -45,7 +46,7 @@ impl Question {
         match self.exercise.rules.given {
             Given::Ends => cell == self.case.goal,
             Given::Exits => self.case.cells.get(cell) == Some(&b'E'),
-            Given::Start | Given::Plan | Given::Size | Given::Lines(_) => false,
+            Given::Start | Given::Plan | Given::Size | Given::Lines(_) | Given::Nothing => false,
         }
     }
 
@@ -60,7 +61,7 @@ impl Question {
         match self.exercise.rules.given {
             Given::Ends => start == goal || !self.case.is_open(start) || !self.case.is_open(goal),
             Given::Exits | Given::Start => self.is_goal(start) || !self.case.is_open(start),
-            Given::Plan | Given::Size | Given::Lines(_) => false,
+            Given::Plan | Given::Size | Given::Lines(_) | Given::Nothing => false,
         }
     }
 

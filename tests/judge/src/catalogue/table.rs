@@ -6,6 +6,7 @@ use mazebook::words::Text;
 
 use super::exercise::{Accepts, Asks, Exercise, Frontier, Given, Rules};
 use super::lines::Format;
+use super::variants::suspects;
 use super::{cases, models};
 
 /// The library's finished searches.
@@ -26,6 +27,8 @@ const SEARCHES: &[&str] = &[
     "chapters::graphs::ladder::ladder",
     "chapters::graphs::order::build_order",
     "chapters::states::keys::search",
+    "chapters::testing::suspect",
+    "chapters::testing::fewest_moves",
     "graph::Graph",
     "chapters::fast::Searcher",
     "chapters::jump::search",
@@ -38,6 +41,7 @@ const PLAIN: Rules = Rules {
     cases: cases::STACKS,
     given: Given::Ends,
     asks: Asks::Path,
+    answers: |_| Vec::new(),
     caption: None,
     accepts: Accepts::Same,
     has_verbs: false,
@@ -91,6 +95,15 @@ const BUILD: Rules = Rules {
 /// A question about a graph that comes as its edges.
 const EDGES: Rules =
     Rules { cases: cases::GRAPHS, asks: Asks::OfGraph, micros_per_cell: 6, ..PLAIN };
+
+/// A test of searches, for which the library's are fair tools.
+const TEST: Rules = Rules {
+    asks: Asks::Test,
+    may_recurse: true,
+    micros_per_cell: 20_000,
+    off_limits: &[],
+    ..PLAIN
+};
 
 fn walked(case: &Case) -> Text {
     let walk = given::walk(case);
@@ -299,6 +312,22 @@ exercises! {
         micros_per_cell: 2000,
         ..EDGES
     },
+
+    testing pick_examples ".": Rules {
+        cases: cases::NOTHING,
+        given: Given::Nothing,
+        accepts: Accepts::Examples,
+        micros_per_cell: 2_000_000,
+        ..TEST
+    },
+    testing check_path "S.. .#. ..G" as shortest: Rules {
+        cases: cases::SUSPECTED,
+        answers: suspects::answers,
+        accepts: Accepts::Checks,
+        uses_chapters: true,
+        ..TEST
+    },
+    testing review_diffs "..# .S. #.. ##G": Rules { cases: cases::REVIEWED, accepts: Accepts::Review, ..TEST },
 
     jump jump_table ".#.... ...... ...##.": Rules {
         cases: cases::LONG_SCANS,

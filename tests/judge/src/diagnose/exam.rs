@@ -9,7 +9,7 @@ use harness::Case;
 use super::failure::Failure;
 use super::trial::{MAX_WORK, Trial, hasty_millis};
 use crate::catalogue::cases::SMALL_CELLS;
-use crate::catalogue::checks::FaultKind;
+use crate::catalogue::checks::{FaultKind, testing};
 use crate::catalogue::exercise::Exercise;
 use crate::catalogue::question::Question;
 use crate::run::program::Program;
@@ -64,7 +64,8 @@ impl Exam {
             Failure::unexplained(trials.remove(first))
         } else {
             self.add_small_trials(program, &mut trials)?;
-            Failure::explain(program, trials, code)?
+            let tally = testing::tally(trials.iter().map(|trial| (&*trial.question, &trial.run)));
+            Failure { tally, ..Failure::explain(program, trials, code)? }
         };
         Ok(Outcome::Failed(Box::new(failure)))
     }

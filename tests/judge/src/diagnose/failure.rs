@@ -23,12 +23,14 @@ pub struct Failure {
     pub sign: Option<Text>,
     /// If it takes a large case to show the fault: a slightly smaller one that went well.
     pub right_on: Option<Arc<Question>>,
+    /// If the code is a test: how many wrong searches it has caught.
+    pub tally: Option<Text>,
 }
 
 impl Failure {
     /// The failure of one `trial`, with no mistake named.
     pub fn unexplained(trial: Trial) -> Self {
-        Self { trial, mistake: None, sign: None, right_on: None }
+        Self { trial, mistake: None, sign: None, right_on: None, tally: None }
     }
 
     /// Explains the `trials` of a program made from `code`, of which some have failed.
@@ -41,11 +43,13 @@ impl Failure {
         let name = |trials: &[Trial], sizes: Option<&Sizes>| {
             let (first, rules) = (&trials[first], &trials[first].question.exercise.rules);
             let clues = Clues { asks: rules.asks, frontier: rules.frontier, first, code, sizes };
-            diagnose(
-                if rules.asks == Asks::OfGraph { OFF_THE_GRID } else { MISTAKES },
-                &clues,
-                trials,
-            )
+            let mistakes = match rules.asks {
+                Asks::OfGraph => OFF_THE_GRID,
+                // The mistakes are those of searches. A test is told what it missed instead.
+                Asks::Test => &[],
+                _ => MISTAKES,
+            };
+            diagnose(mistakes, &clues, trials)
         };
         if let Some((id, way)) = name(&trials, None) {
             let trial = shrink(program, clearest(trials, &way), |trial| way.explains(trial))?;
@@ -75,7 +79,7 @@ impl Failure {
             }
             _ => None,
         };
-        Ok(Self { trial, mistake, sign: sign.flatten(), right_on })
+        Ok(Self { trial, mistake, sign: sign.flatten(), right_on, tally: None })
     }
 }
 

@@ -67,7 +67,7 @@ fn ends(given: Given, case: &Case) -> (bool, Vec<u8>) {
     match given {
         Given::Ends => (case.start == case.goal, vec![ground(case.start), ground(case.goal)]),
         Given::Exits | Given::Start => (false, vec![ground(case.start)]),
-        Given::Plan | Given::Size | Given::Lines(_) => (false, vec![]),
+        Given::Plan | Given::Size | Given::Lines(_) | Given::Nothing => (false, vec![]),
     }
 }
 

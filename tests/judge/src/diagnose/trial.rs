@@ -100,7 +100,8 @@ impl Trial {
             Some(FaultKind::OutOfStack | FaultKind::Exit) => 2000,
             _ => 0,
         };
-        self.case().area() + self.run.steps.len() + restart
+        let answered: usize = self.case().answers.iter().flatten().map(Vec::len).sum();
+        self.case().area() + answered + self.run.steps.len() + restart
     }
 
     /// Whether `answer` would be a right one if the case had this `change`.

@@ -81,7 +81,7 @@ fn named(question: &Question, run: &Record) -> Named {
     }
 }
 
-fn in_order(cells: impl IntoIterator<Item = Point>) -> Named {
+pub(super) fn in_order(cells: impl IntoIterator<Item = Point>) -> Named {
     let mut named = Named::new();
     for (place, cell) in cells.into_iter().enumerate() {
         named.entry(cell).or_default().push(place);
@@ -122,7 +122,7 @@ fn design(question: &Question, run: &Record) -> Option<Grid<u8>> {
 }
 
 /// A picture of `cells` with the `named` ones filled, and outlined where the `rival` differs.
-fn table(cells: &Grid<u8>, named: &Named, rival: Option<&Named>) -> String {
+pub(super) fn table(cells: &Grid<u8>, named: &Named, rival: Option<&Named>) -> String {
     if cells.cells().len() > Record::MAX_TRACED_CELLS {
         return String::new();
     }

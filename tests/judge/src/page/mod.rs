@@ -5,6 +5,7 @@
 mod answers;
 mod lanes;
 mod marks;
+mod testing;
 
 use std::fmt::Write;
 
@@ -12,7 +13,7 @@ use mazebook::render::html::{self, escape};
 use mazebook::words::{Language, Text};
 use mazebook::{Maze, say};
 
-use crate::catalogue::exercise::Exercise;
+use crate::catalogue::exercise::{Asks, Exercise};
 use crate::catalogue::question::Question;
 use crate::replay::{Input, Replay};
 use crate::verdict::Status;
@@ -89,7 +90,9 @@ impl View<'_> {
             options.extend([("name", "live"), ("remote", "")]);
         }
         let stepper = lanes::stepper(question, trial, self.source, &options, self.language);
-        let answers = trial.filter(|_| !lanes::has_steps(question)).map(answers::pictures);
+        let is_test = self.exercise.rules.asks == Asks::Test;
+        let pictures = if is_test { testing::pictures } else { answers::pictures };
+        let answers = trial.filter(|_| !lanes::has_steps(question)).map(pictures);
         format!(
             r#"<div class="above">{}<ul class="marks">{}</ul>{}</div>{stepper}<div class="below">{}{}{}</div>"#,
             self.header(is_live),

@@ -19,7 +19,9 @@ pub const ROOM: usize = 64;
 
 /// The answer, if it is itself at fault.
 fn wrong_answer(trial: &Trial) -> Option<&Answer> {
-    let is_about_answer = !matches!(trial.kind(), Some(FaultKind::Limit | FaultKind::Unfair));
+    // What is wrong with a test is all in the fault, and the expected answer would give it away.
+    let is_about_answer = !matches!(trial.kind(), Some(FaultKind::Limit | FaultKind::Unfair))
+        && trial.question.exercise.rules.asks != Asks::Test;
     trial.run.answer().filter(|_| is_about_answer && !checks::accepts(&trial.question, &trial.run))
 }
 

@@ -9,7 +9,8 @@ use mazebook::words::{Language, Text, ToText};
 
 use super::layout::{indented, wrapped};
 use super::{answers, appendix, pictures, saved};
-use crate::catalogue::checks::{FaultKind, steps::Misstep};
+use crate::catalogue::checks::{FaultKind, steps::Misstep, testing};
+use crate::catalogue::exercise::{Asks, Exercise, Given};
 use crate::diagnose::{Failure, Trial};
 
 const MAX_PRINTED_LINES: usize = 10;
@@ -28,13 +29,15 @@ pub struct Setting<'a> {
 }
 
 /// That all was well, with some of what the code `printed`.
-pub fn passed(cases: usize, printed: &str) -> Text {
-    lines([Some(say!("report.passed", cases) + "\n"), output(printed)])
+pub fn passed(exercise: &Exercise, cases: usize, printed: &str) -> Text {
+    let praise = testing::passed(exercise).unwrap_or_else(|| say!("report.passed", cases));
+    lines([Some(praise + "\n"), output(printed)])
 }
 
 /// What one run returned, and whether that is right. One run is too few to name a mistake by.
 pub fn one_run(trial: &Trial, source: &str, language: Language) -> String {
-    let answer = trial.run.answer().map(answers::in_full);
+    let is_test = trial.question.exercise.rules.asks == Asks::Test;
+    let answer = trial.run.answer().filter(|_| !is_test).map(answers::in_full);
     // The report on a wrong answer has it already, if it is short.
     let answer = answer.filter(|it| answers::compared(trial).is_none() || it.len() > answers::ROOM);
     let returned = answer.map(|answer| say!("run.returned", answer) + "\n").unwrap_or_default();
@@ -60,11 +63,20 @@ pub fn failure(failure: &Failure, setting: &Setting) -> Result<String> {
             .filter(|_| fault.kind == FaultKind::Steps)
             .map(|it| it.text.clone());
         let rule = say!("report.rule", rule = fault.rule);
-        parts = vec![lines([Some(fault.text.clone()), answers::compared(trial), step, Some(rule)])];
+        let tally = failure.tally.clone();
+        parts = vec![lines([
+            tally,
+            Some(fault.text.clone()),
+            answers::compared(trial),
+            step,
+            Some(rule),
+        ])];
         if let Some(id) = failure.mistake {
             parts.push(mistake(id, failure.sign.clone(), setting)?);
         }
-        parts.push(case(failure, setting));
+        if trial.question.exercise.rules.given != Given::Nothing {
+            parts.push(case(failure, setting));
+        }
         parts.extend(answers::drawn(trial, language));
     }
     if let Some(misstep) = &trial.misstep {

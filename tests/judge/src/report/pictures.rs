@@ -28,6 +28,7 @@ pub fn given(question: &Question, language: Language) -> Text {
         }
         Given::Exits | Given::Start => &[(say!("given.start"), 'S', case.start)],
         Given::Plan => &[],
+        Given::Nothing => return Text::default(),
         Given::Lines(format) => return arguments(format, case),
         Given::Size => return say!("given.size", size = Text::from_iter(notes)),
     };

@@ -8,6 +8,7 @@ mod mazes;
 mod others;
 mod searches;
 mod shapes;
+mod testing;
 mod weights;
 
 use std::iter;
@@ -20,6 +21,7 @@ pub use lines::*;
 pub use others::*;
 pub use searches::*;
 pub use shapes::drawn;
+pub use testing::*;
 pub use weights::*;
 
 /// Any sensible program answers a case of this many cells in a moment.

@@ -46,6 +46,10 @@ pub enum FaultKind {
     Unfair,
     /// It looked too often, or allocated where it may not.
     Limit,
+    /// As a test, it passed a wrong answer.
+    Lenient,
+    /// As a test, it failed a right one.
+    Strict,
     /// Only a step is wrong.
     Steps,
 }

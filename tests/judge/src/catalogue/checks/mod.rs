@@ -7,6 +7,7 @@ mod ladders;
 mod panics;
 mod paths;
 pub mod steps;
+pub mod testing;
 
 use harness::{Answer, Ending, Record};
 
@@ -21,7 +22,9 @@ pub fn mark(question: &Question, run: &Record) -> (Option<Fault>, Option<Misstep
     let is_endless = run.ending == Ending::OutOfSteps;
     let misstep =
         misstep(question, run).or_else(|| is_endless.then(|| steps::repeated(question, run))?);
-    let fault = ending(&run.ending).and_then(|()| answer(question, run)).err();
+    let fault = ending(testing::unfinished(run).unwrap_or(&run.ending))
+        .and_then(|()| answer(question, run))
+        .err();
     let fault = fault.or_else(|| misstep.is_some().then(|| fault!(Steps, "misstep.only")));
     (fault.map(|finding| with_rule(question, finding)), misstep)
 }
@@ -49,7 +52,7 @@ pub fn accepts(question: &Question, run: &Record) -> bool {
 fn ending(ending: &Ending) -> Checked {
     Err(match ending {
         Ending::Returned(_) => return Ok(()),
-        Ending::Panicked(message, place) if message.starts_with("not yet implemented") => {
+        Ending::Panicked(_, place) if panics::is_todo(ending) => {
             fault!(Unfinished, "fault.unfinished", place)
         }
         Ending::Panicked(message, place) => {
@@ -87,6 +90,9 @@ fn answer(question: &Question, run: &Record) -> Checked {
         Accepts::WorstRoom => designs::worst_room,
         Accepts::Trap => designs::trap,
         Accepts::PerfectMaze => designs::perfect_maze,
+        Accepts::Examples => testing::examples,
+        Accepts::Checks => testing::checks,
+        Accepts::Review => testing::review,
     };
     check(question, run)
 }

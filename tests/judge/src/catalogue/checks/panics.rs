@@ -1,5 +1,6 @@
 //! The common messages of a panic, which a program gives only in English.
 
+use harness::Ending;
 use mazebook::words::{Language, Text, ToText};
 
 use crate::WORDS;
@@ -24,4 +25,9 @@ fn blanks(sentence: &'static str, message: &str) -> Option<Vec<(&'static str, Te
         values.push((name, value.to_text()));
     }
     rest.is_empty().then_some(values)
+}
+
+/// Whether the code has reached a `todo!()`.
+pub fn is_todo(ending: &Ending) -> bool {
+    matches!(ending, Ending::Panicked(message, _) if message.starts_with("not yet implemented"))
 }

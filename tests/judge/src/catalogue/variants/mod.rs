@@ -2,4 +2,6 @@
 //! with them, and a learner's tests are tried on them.
 
 pub mod explorer;
+pub mod review;
 pub mod search;
+pub mod suspects;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::iter;
 
-use mazebook::{Direction, Path, Point};
+use mazebook::{Direction, Path, Point, Step, Watch};
 
 use crate::catalogue::exercise::Frontier;
 use crate::catalogue::question::Question;
@@ -71,6 +71,18 @@ impl Search {
     }
 
     pub fn walk(self, question: &Question) -> Walk {
+        self.watched(question, &mut ())
+    }
+
+    /// Its steps, as a search in the verbs of chapter 1 would report them.
+    pub fn steps(self, question: &Question) -> Vec<Step> {
+        let mut steps = vec![Step::Start { cell: question.case.start }];
+        let path = self.watched(question, &mut steps).path;
+        steps.extend(path.and_then(|path| Some(Step::Found { cell: *path.last()? })));
+        steps
+    }
+
+    fn watched(self, question: &Question, watch: &mut dyn Watch) -> Walk {
         let (maze, start) = (&question.maze, question.case.start);
         let mut walk = Walk { entries: vec![(start, None)], most_waiting: 1, ..Walk::default() };
         let marks_late = matches!(self.marks, Marks::OnPop { .. });
@@ -90,6 +102,7 @@ impl Search {
                 continue;
             }
             walk.examined.push(here);
+            watch.see(Step::Examine { cell: here });
             if question.is_goal(here) {
                 return walk.ending_at(here, walk.entries[index].1);
             }
@@ -109,6 +122,7 @@ impl Search {
                 waiting.extend((self.frontier == Frontier::Path).then_some(index));
                 waiting.push_back(walk.entries.len());
                 walk.entries.push((next, Some(index)));
+                watch.see(Step::Visit { cell: next, from: here });
                 walk.most_waiting = walk.most_waiting.max(waiting.len());
                 if self.frontier == Frontier::Path || (is_goal && self.stops == Stops::AfterPush) {
                     break;

@@ -1,0 +1,12 @@
+use mazebook::{Maze, Point};
+
+fn maze(rows: &str) -> Maze {
+    rows.replace(' ', "\n").parse().expect("these rows are a maze")
+}
+
+fn examples() -> Vec<(Maze, Option<usize>)> {
+    vec![(maze("S. .G"), Some(2))]
+}
+
+// The judge calls your code from here.
+harness::judge!(|_, _| examples());

@@ -1,0 +1,74 @@
+//! For a learner's test: each of its examples, or each answer that it was tried on.
+
+use harness::{Answer, Case};
+use mazebook::render::html::escape;
+use mazebook::words::{Text, ToText};
+use mazebook::{Point, say};
+
+use super::answers::{in_order, table};
+use crate::catalogue::cases::flat;
+use crate::catalogue::checks::testing::{MAX_CELLS, MAX_EXAMPLES, Tested, tested};
+use crate::catalogue::variants::suspects::shortest;
+use crate::diagnose::Trial;
+
+/// One figure that holds them all, or nothing if the answer has no mazes.
+pub fn pictures(trial: &Trial) -> Text {
+    let (class, title, cards) = match trial.run.answer() {
+        Some(Answer::Examples(examples)) => {
+            let small = examples.iter().filter(|(maze, _)| maze.open().cells().len() <= MAX_CELLS);
+            let cards = small.take(MAX_EXAMPLES).map(|(maze, moves)| example(&flat(maze), *moves));
+            ("examples", say!("test.your-examples"), Text::from_iter(cards))
+        }
+        Some(Answer::Checks(_)) => ("checks", say!("test.answers"), checked(trial)),
+        _ => return Text::default(),
+    };
+    format!(r#"<figure class="answer {class}"><figcaption>"#).to_text()
+        + title
+        + r#"</figcaption><div class="cards" tabindex="0">"#
+        + cards
+        + "</div></figure>"
+}
+
+/// The maze with a shortest path, by which to count the moves.
+fn example(case: &Case, expected: Option<usize>) -> Text {
+    let path = shortest(case);
+    let is_amiss = path.as_ref().map(|path| path.len() - 1) != expected;
+    let caption = say!("test.expects", moves = escape(&format!("{expected:?}")));
+    card(case, path.unwrap_or_default(), caption, is_amiss)
+}
+
+/// Each different answer, beginning with those that the test has misjudged.
+fn checked(trial: &Trial) -> Text {
+    let is_amiss = |it: &Tested| it.flaw.is_some() != it.panic.is_some();
+    let mut tested = tested(&trial.question, &trial.run);
+    tested.sort_by_key(|it| (!is_amiss(it), it.flaw.is_some(), it.answer));
+    tested.dedup_by_key(|it| it.answer);
+    let card = |it: &Tested| {
+        let outcome = match (it.flaw.is_some(), it.panic.is_some()) {
+            (false, false) => say!("test.right-passed"),
+            (false, true) => say!("test.right-failed"),
+            (true, false) => say!("test.wrong-passed"),
+            (true, true) => say!("test.wrong-failed"),
+        };
+        let caption = match it.answer.as_deref() {
+            None => outcome + " <code>None</code>",
+            Some([]) => outcome + " <code>Some([])</code>",
+            Some(_) => outcome,
+        };
+        card(trial.case(), it.answer.clone().unwrap_or_default(), caption, is_amiss(it))
+    };
+    tested.iter().map(card).collect()
+}
+
+fn card(case: &Case, path: Vec<Point>, caption: Text, is_amiss: bool) -> Text {
+    let mut cells = case.cells.clone();
+    for (end, letter) in [(case.goal, b'G'), (case.start, b'S')] {
+        case.is_open(end).then(|| cells[end] = letter);
+    }
+    let class = if is_amiss { "amiss" } else { "" };
+    format!(r#"<section class="{class}"><small>"#).to_text()
+        + caption
+        + "</small>"
+        + table(&cells, &in_order(path), None)
+        + "</section>"
+}

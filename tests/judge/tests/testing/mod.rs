@@ -1,0 +1,86 @@
+//! The exercises in which the learner writes the tests: their verdicts, and the diffs of the
+//! snapshot review, which are made from the runs that the judge marks it by.
+
+use std::iter;
+
+use harness::testing::DIFFS;
+use judge::{Exercise, Judge, review};
+use mazebook::course::Algorithm;
+use mazebook::replay::{Logged, Run};
+use mazebook::words::Language::{self, English};
+use mazebook::{Maze, Step};
+use similar::TextDiff;
+
+use crate::known::{self, Known};
+
+/// A line for each step, so that a line's number is its step's.
+fn told(maze: &Maze, steps: &[Step], language: Language) -> String {
+    let logged = steps.iter().map(|&step| Logged { step, line: 0 }).collect();
+    let run = Run::new(Algorithm::Bfs, maze.clone(), logged).unwrap().of_own_code();
+    (1..=steps.len()).map(|position| run.scene(position).sentence(language) + "\n").collect()
+}
+
+/// As insta lays it out, but with no line left out.
+fn diff(old: &str, new: &str) -> String {
+    let number = |index: Option<usize>| index.map_or(String::new(), |it| (it + 1).to_string());
+    let diff = TextDiff::configure().algorithm(similar::Algorithm::Patience).diff_lines(old, new);
+    let lines = diff.iter_all_changes().map(|line| {
+        let [old, new] = [line.old_index(), line.new_index()].map(number);
+        format!("{old:>2} {new:>2} │{}{line}", line.tag())
+    });
+    lines.collect()
+}
+
+#[test]
+fn the_diffs_to_review() {
+    let exercise = Exercise::named("review_diffs").unwrap();
+    let (maze, (before, changed)) = (exercise.example().maze(), review::runs(exercise));
+    for language in Language::all() {
+        let old = told(&maze, &before, language);
+        let section = |(letter, steps): (char, &Vec<Step>)| {
+            format!("\n==== {letter}\n{}", diff(&old, &told(&maze, steps, language)))
+        };
+        let sections = String::from_iter(iter::zip(DIFFS, &changed).map(section));
+        pin("review", language, &format!("{maze}{sections}"));
+    }
+}
+
+#[test]
+fn what_a_learner_is_told_of_their_tests() {
+    let shown = ["escaped", "cells_for_moves", "length_alone", "one_path", "first_difference"];
+    let is_shown = |known: &Known| shown.iter().any(|it| known.label == format!("wrong.{it}"));
+    let answers = Vec::from_iter(known::all().into_iter().filter(is_shown));
+    assert_eq!(answers.len(), shown.len());
+    for language in Language::all() {
+        let judge = Judge::open(0, language).unwrap();
+        let titled = |Known { exercise, label, source }: &Known| {
+            let report = judge.judge(exercise, source).unwrap().report;
+            format!("==== {}/{label}\n\n{report}\n", exercise.name)
+        };
+        pin("verdicts", language, &String::from_iter(answers.iter().map(titled)));
+    }
+}
+
+/// A search that the cases never show to be wrong would count as caught by any test.
+#[test]
+fn a_test_that_checks_nothing_catches_nothing() {
+    let (judge, exercise) =
+        (Judge::open(0, English).unwrap(), Exercise::named("check_path").unwrap());
+    let source = judge.course.answer(exercise, "starter").unwrap().replace("todo!()", "");
+    let report = judge.judge(exercise, &source).unwrap().report;
+    assert!(report.starts_with("It caught 0 of 20 "), "{report}");
+}
+
+/// Keeps `text` under the name by which the edition in `language` finds it.
+fn pin(name: &str, language: Language, text: &str) {
+    let name =
+        if language == English { name.to_owned() } else { format!("{name}_{}", language.code()) };
+    // The test harness names each thread after its test.
+    let test = std::thread::current().name().unwrap_or_default().to_owned();
+    insta::with_settings!({
+        description => format!("cargo test --test proofs {test}"),
+        snapshot_path => "../../../../snapshots/testing",
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+    }, { insta::assert_snapshot!(name, text) });
+}
