@@ -6,14 +6,14 @@ mod testing;
 use std::fs;
 use std::sync::LazyLock;
 
-use harness::{lines, reference};
+use harness::{Answer, lines, reference};
 use judge::{EXERCISES, Exam, Exercise, Judge, Status, Verdict, WORDS, parallel};
 use known::Known;
-use mazebook::chapters::{astar, bfs, count, dfs, dijkstra, labyrinth};
+use mazebook::chapters::{astar, bfs, count, dfs, dijkstra, labyrinth, random};
 use mazebook::course::CHAPTERS;
 use mazebook::maze::{Moves, Terrain};
 use mazebook::words::Language::{self, English};
-use mazebook::{Grid, Maze, Step};
+use mazebook::{Counters, Grid, Maze, Step};
 
 static JUDGE: LazyLock<Judge> = LazyLock::new(|| Judge::open(0, English).unwrap());
 
@@ -185,5 +185,21 @@ fn the_reference_searches_take_the_chapters_steps() {
             );
             assert_eq!(reference::shortest_paths(maze), count::count(maze, ()));
         }
+    }
+}
+
+/// The task speaks of the chapter's search, and its answer comes from an argument.
+#[test]
+fn random_probing_averages_what_average_probe_expects() {
+    mod solution {
+        include!("../answers/average_probe/solution.rs");
+    }
+    let cases = Exercise::named("average_probe").unwrap().cases(0);
+    for case in cases.iter().filter(|case| case.area() <= 20) {
+        let (maze, mut counters) = (case.maze(), Counters::default());
+        (0..400).for_each(|seed| _ = random::search(&maze, seed, &mut counters));
+        let Answer::Text(expected) = solution::SOLVER(case, &mut ()) else { panic!("{maze}") };
+        let expected: f64 = expected.parse().unwrap();
+        assert!((counters.examined as f64 / 400.0 - expected).abs() <= expected / 12.0, "{maze}");
     }
 }

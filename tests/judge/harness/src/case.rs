@@ -21,7 +21,7 @@ pub struct Case {
     pub replays: usize,
     /// How many slots a ring has.
     pub slots: usize,
-    /// How often a scout may look round, if that is limited.
+    /// How often a scout may look round, or sets of cells may be shifted, if that is limited.
     pub max_looks: Option<usize>,
     /// The price of a diagonal move in `king_estimate`. Learners' files call it by this name.
     pub number: usize,

@@ -4,6 +4,7 @@
 //! [`Record`]. The judge decides what is right, in another process.
 
 mod case;
+pub mod cells;
 mod chance;
 mod clock;
 pub mod given;
@@ -16,6 +17,7 @@ pub mod testing;
 pub mod wire;
 
 pub use case::Case;
+pub use cells::Cells;
 pub use chance::{Coin, Dice};
 pub use given::Scout;
 #[doc(hidden)]

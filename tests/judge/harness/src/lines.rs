@@ -1,4 +1,4 @@
-//! Cases that are no mazes. Their rows are lines of text: edges, words or tiles.
+//! Cases that are no mazes. Their rows are lines of text: edges, words, tiles or calls.
 //!
 //! Cutting a row takes out an edge or a word, and cutting a column a digit or a letter of each,
 //! so the shrinker of mazes serves here too.
@@ -37,6 +37,52 @@ pub fn with_edges<T>(case: &Case, solve: fn(usize, &[(usize, usize)]) -> T) -> T
     let edges = Vec::from_iter(rows.iter().filter_map(|row| Some((*row.first()?, *row.get(1)?))));
     drop(rows);
     solve(vertices, &edges)
+}
+
+/// Two rooms, and the price of joining them.
+pub type Door = (usize, usize, usize);
+
+/// As [`with_edges`], where an edge has a price after its ends.
+pub fn with_doors<T>(case: &Case, solve: fn(usize, &[Door]) -> T) -> T {
+    let rows = numbers(case).unwrap_or_default();
+    let rooms = rows.iter().flat_map(|row| row.iter().take(2)).max().map_or(0, |last| last + 1);
+    let doors = rows.into_iter().filter(|row| row.len() == 3);
+    solve(rooms, &Vec::from_iter(doors.map(|row| (row[0], row[1], row[2]))))
+}
+
+/// Something that is done to a heap.
+#[derive(Debug, Clone, Copy)]
+pub enum Call {
+    /// `push ITEM`
+    Push(usize),
+    /// `remove INDEX`
+    Remove(usize),
+}
+
+/// The call in each row, or `None` if one holds anything else.
+pub fn calls(case: &Case) -> Option<Vec<Call>> {
+    let call = |line: &str| match line.split_once(' ')? {
+        ("push", item) => item.trim_ascii().parse().ok().map(Call::Push),
+        ("remove", index) => index.trim_ascii().parse().ok().map(Call::Remove),
+        _ => None,
+    };
+    words(case).into_iter().map(call).collect()
+}
+
+/// The array that those calls make of an empty one.
+pub fn with_calls(
+    case: &Case,
+    push: fn(&mut Vec<usize>, usize),
+    remove: fn(&mut Vec<usize>, usize),
+) -> Vec<usize> {
+    let mut heap = Vec::new();
+    for call in calls(case).unwrap_or_default() {
+        match call {
+            Call::Push(item) => push(&mut heap, item),
+            Call::Remove(index) => remove(&mut heap, index),
+        }
+    }
+    heap
 }
 
 /// Calls `solve` with the three numbers of the one row.

@@ -49,6 +49,8 @@ pub enum Ending {
     Panicked(String, String),
     /// It used the heap, where the task allows none.
     Allocated,
+    /// It shifted sets of cells more often than the task allows.
+    OutOfShifts,
     /// Of the first cell, it was told the second as the predecessor, and gave back the third.
     Misloaded(Point, Point, Point),
     /// It took many more steps than the maze has cells.
@@ -79,9 +81,11 @@ pub enum Answer {
     Numbers(Vec<usize>),
     /// A path, or some other list of cells.
     Points(Vec<Point>),
+    /// Several sets of cells, each in reading order.
+    Sets(Vec<Vec<Point>>),
     /// Cells, each with the index of its predecessor.
     Entries(Vec<(Point, Option<usize>)>),
-    /// A drawn maze, or a number too big for `Number`.
+    /// A drawn maze, or a number that `Number` cannot hold.
     Text(String),
     /// What it does with every fall of the dice, for a case that has [`replays`](crate::Case).
     Odds(Odds),
@@ -126,6 +130,9 @@ answers! {
     usize => Self::Number,
     Vec<usize> => Self::Numbers,
     Vec<Point> => Self::Points,
+    Vec<Vec<Point>> => Self::Sets,
+    // Adding zero turns -0 into 0.
+    f64 => |number: f64| Self::Text(((number * 1e3).round() / 1e3 + 0.0).to_string()),
     Vec<(Point, Option<usize>)> => Self::Entries,
     String => Self::Text,
     Vec<(Maze, Option<usize>)> => Self::Examples,

@@ -100,7 +100,11 @@ pub(crate) enum Asks {
     IsPerfect,
     /// A number for each cell.
     Table,
-    /// Something about a graph that is no maze.
+    /// How many cells random probing stands on, on average.
+    Average,
+    /// The cells of each round of chapter 10's flood.
+    Rounds,
+    /// Something about a graph or a heap, and no maze.
     OfGraph,
     /// Items in a random order.
     Shuffle,
@@ -117,6 +121,10 @@ pub(crate) enum Accepts {
     Same,
     /// The same number in every cell.
     SameTable,
+    /// The same array, which is a heap.
+    SameHeap,
+    /// The same cells in every round.
+    SameRounds,
     /// The one path that the task's order leads to.
     ThePath,
     /// Any path that costs no more than the expected one.

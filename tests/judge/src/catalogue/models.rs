@@ -2,9 +2,10 @@
 //! have broken, and for those whose verdicts show the reason for an answer.
 
 use harness::{Answer, Case, Dice, lines, reference};
-use mazebook::{Step, Watch};
+use mazebook::{Cost, Point, Step, Watch};
 
 use super::lines::solutions;
+use super::variants::heap::Repairs;
 use super::variants::suspects;
 
 pub fn stack(case: &Case, watch: &mut dyn Watch) -> Answer {
@@ -79,4 +80,32 @@ pub fn pours(case: &Case, _: &mut dyn Watch) -> Answer {
 
 pub fn slides(case: &Case, _: &mut dyn Watch) -> Answer {
     solutions::slides(case).map(|slides| slides.len()).into()
+}
+
+pub fn heap(case: &Case, _: &mut dyn Watch) -> Answer {
+    Repairs::SOUND.after(&lines::calls(case).unwrap_or_default()).into()
+}
+
+pub fn doors(case: &Case, _: &mut dyn Watch) -> Answer {
+    let doors = lines::with_doors(case, solutions::cheapest_doors).ok();
+    doors.map(|doors| doors.iter().map(|&(_, _, price)| price).sum::<usize>()).into()
+}
+
+/// With no flood at all: each move away from the goal adds 2 to a cell's cost plus its estimate.
+pub fn rounds(case: &Case, _: &mut dyn Watch) -> Answer {
+    let costs = reference::costs(&case.maze(), case.start);
+    let estimate =
+        |cell: Point| cell.row.abs_diff(case.goal.row) + cell.col.abs_diff(case.goal.col);
+    let round = |cell: Point| {
+        let moves = (costs[cell] < Cost::INFINITE).then(|| costs[cell].to_f64() as usize)?;
+        Some((moves + estimate(cell) - estimate(case.start)) / 2)
+    };
+    let Some(last) = round(case.goal) else { return Answer::Nothing };
+    let mut rounds = vec![Vec::new(); last + 1];
+    for cell in costs.points() {
+        if let Some(cells) = round(cell).and_then(|round| rounds.get_mut(round)) {
+            cells.push(cell);
+        }
+    }
+    rounds.into()
 }

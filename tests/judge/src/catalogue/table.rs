@@ -223,6 +223,12 @@ exercises! {
         frontier: Some(Frontier::RandomPath),
         ..IN_ORDER
     },
+    random average_probe ".S.G.": Rules {
+        cases: cases::FORESTS,
+        asks: Asks::Average,
+        off_limits: &[],
+        ..PLAIN
+    },
 
     count count_paths "S.. ..G" as count: Rules {
         asks: Asks::ShortestPaths,
@@ -237,6 +243,14 @@ exercises! {
         cases: cases::THICK_WALLS,
         asks: Asks::FewestWalls,
         ..PLAIN
+    },
+    dijkstra array_heap "push 4/push 6/push 5/push 1/remove 0" as heap: Rules {
+        cases: cases::CALLS,
+        given: Given::Lines(Format::Calls),
+        accepts: Accepts::SameHeap,
+        micros_per_cell: 2,
+        off_limits: &["chapters::heap::Heap"],
+        ..EDGES
     },
 
     astar king_estimate "S... ...G": Rules {
@@ -280,12 +294,27 @@ exercises! {
         off_limits: &["chapters::making::perfect", "chapters::making::prim::generate", "chapters::making::kruskal::generate", "chapters::making::wilson::generate"],
         ..BUILD
     },
+    making cheapest_doors "0 1 5/1 2 3/0 2 4" as doors: Rules {
+        cases: cases::DOORS,
+        given: Given::Lines(Format::Doors),
+        micros_per_cell: 1,
+        off_limits: &["chapters::making::kruskal::Sets"],
+        ..EDGES
+    },
 
     fast flood_tile "S.#. #.##": Rules {
         cases: cases::TILES,
         given: Given::Start,
         asks: Asks::Region,
         may_recurse: true,
+        ..PLAIN
+    },
+    fast flood_rounds "S.#G ...." as rounds: Rules {
+        cases: cases::SLOPES,
+        asks: Asks::Rounds,
+        accepts: Accepts::SameRounds,
+        may_recurse: true,
+        micros_per_cell: 300,
         ..PLAIN
     },
 

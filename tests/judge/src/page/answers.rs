@@ -77,6 +77,13 @@ fn named(question: &Question, run: &Record) -> Named {
         }
         Some(Answer::Points(cells)) if rules.given != Given::Size => in_order(cells.clone()),
         Some(Answer::Entries(entries)) => in_order(entries.iter().map(|&(cell, _)| cell)),
+        Some(Answer::Sets(rounds)) => {
+            let mut named = Named::new();
+            for (round, cells) in rounds.iter().enumerate() {
+                cells.iter().for_each(|&cell| named.entry(cell).or_default().push(round));
+            }
+            named
+        }
         _ => Named::new(),
     }
 }

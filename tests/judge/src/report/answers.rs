@@ -40,6 +40,8 @@ pub fn compared(trial: &Trial) -> Option<Text> {
             });
             Text::join(lines, "\n")
         }
+        // The fault names a cell, and the pictures show the rest.
+        _ if rules.asks == Asks::Rounds => return None,
         (_, right) => {
             let returned = say!("report.returned", answer = shown(yours, right));
             returned + "\n" + say!("report.wanted", answer = shown(right, yours))
@@ -61,6 +63,9 @@ pub fn drawn(trial: &Trial, language: Language) -> Option<Text> {
             "report.route",
             route = turns(&best_route(question).filter(|it| it.len() > 1)?)
         )),
+        (Asks::Rounds, _) => {
+            pictures::rounds(question, [yours, question.expected.answer()?], language)
+        }
         (Asks::Region, Answer::Points(cells)) => {
             let yours = cells.iter().copied().map(examined).collect();
             pictures::searches(
@@ -104,6 +109,7 @@ pub fn in_full(answer: &Answer) -> String {
     match answer {
         Answer::Numbers(numbers) => format!("{numbers:?}"),
         Answer::Points(cells) => format!("{cells:?}"),
+        Answer::Sets(sets) => format!("{sets:?}"),
         Answer::Entries(entries) => format!("{entries:?}"),
         Answer::Text(text) if text.contains('\n') => format!("\n{}", text.trim_end()),
         Answer::Text(text) => text.clone(),
@@ -121,6 +127,7 @@ fn shown(answer: &Answer, other: &Answer) -> Text {
             say!("report.digits", first, last, count = digits.len())
         }
         (Answer::Text(text), _) => text.to_text(),
+        (Answer::Numbers(numbers), Answer::Numbers(others)) => list(numbers, others),
         (Answer::Numbers(numbers), _) => list(numbers, &[]),
         (Answer::Points(cells), Answer::Points(others)) => list(cells, others),
         (Answer::Points(cells), _) => list(cells, &[]),

@@ -1,6 +1,6 @@
 //! Cases and searches drawn in plain ASCII, which lines up in every terminal and log.
 
-use harness::Case;
+use harness::{Answer, Case};
 use mazebook::render::terminal;
 use mazebook::replay::{Frame, place};
 use mazebook::words::{Language, Text, ToText};
@@ -82,6 +82,23 @@ pub fn searches(
     let legend = if marks_last { say!("report.legend", letters) } else { letters };
     let picture = pair([("report.yours", yours), ("report.expected", right)], language);
     Some((placed(&picture) + "\n" + &indented(&legend.in_language(language))).to_text())
+}
+
+/// Each cell's round in the learner's answer and in the right one, if that fits a screen.
+pub fn rounds(question: &Question, answers: [&Answer; 2], language: Language) -> Option<Text> {
+    let [yours, right] = answers.map(|answer| {
+        let mut cells = question.case.cells.map(|&byte| char::from(byte).to_string());
+        let Answer::Sets(rounds) = answer else { return rows(&cells, None) };
+        // A cell that is in several rounds shows the first.
+        for (round, set) in rounds.iter().enumerate().rev() {
+            for &cell in set.iter().filter(|&&cell| question.case.cells.contains(cell)) {
+                cells[cell] = round.to_string();
+            }
+        }
+        rows(&cells, None)
+    });
+    let picture = pair([("report.yours", yours), ("report.expected", right)], language);
+    fits_a_screen(&question.case).then(|| placed(&picture).to_text())
 }
 
 fn search(question: &Question, steps: &[Step], marks_last: bool) -> String {

@@ -17,7 +17,7 @@ pub fn listed(text: &str) -> Case {
 }
 
 /// A row for each list of numbers. They stand in columns, so that a cut takes a digit of each.
-fn table<const N: usize>(rows: impl IntoIterator<Item = [usize; N]>) -> Case {
+pub(super) fn table<const N: usize>(rows: impl IntoIterator<Item = [usize; N]>) -> Case {
     let rows = Vec::from_iter(rows);
     let width = rows.as_flattened().iter().max().map_or(1, |most| most.to_string().len());
     let mut text = String::new();

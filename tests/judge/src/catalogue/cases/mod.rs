@@ -9,6 +9,7 @@ mod others;
 mod searches;
 mod shapes;
 mod testing;
+mod trees;
 mod weights;
 
 use std::iter;
@@ -22,6 +23,7 @@ pub use others::*;
 pub use searches::*;
 pub use shapes::drawn;
 pub use testing::*;
+pub use trees::*;
 pub use weights::*;
 
 /// Any sensible program answers a case of this many cells in a moment.

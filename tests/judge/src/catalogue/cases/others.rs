@@ -1,7 +1,7 @@
 //! Cases for the tasks that do not search from a start to a goal.
 
 use fastrand::Rng;
-use harness::Case;
+use harness::{Case, cells::SIDE};
 use mazebook::Point;
 
 use super::searches::STACKS;
@@ -220,6 +220,34 @@ pub const TILES: Cases = Cases {
         } else {
             Case { start: any_cell(rng, &tile), ..tile }
         }
+    },
+    ..STACKS
+};
+
+/// Within 64 × 64, with empty rooms in which shifts are counted.
+pub const SLOPES: Cases = Cases {
+    max_cells: SIDE * SIDE,
+    allows: |case| case.height() <= SIDE && case.width() <= SIDE,
+    designed: |_| {
+        let room = Case::room(SIDE, SIDE);
+        let (start, goal) = (Point::new(0, SIDE - 1), Point::new(SIDE - 1, 0));
+        // Each of its rows is a corridor, and every second one runs uphill all the way.
+        let (floor, wall) = (".".repeat(SIDE), "#".repeat(SIDE - 1));
+        let winding = tiled(&format!("{floor} {wall}. {floor} .{wall}"), SIDE - 1, SIDE);
+        let rng = &mut Rng::with_seed(10);
+        let rocks = scattered(rng, 40, SIDE, 0.25);
+        let large =
+            [Case { start, goal, ..room.clone() }, room, winding.transposed(), winding, rocks];
+        let both_ways = large.into_iter().flat_map(|case| [reversed(case.clone()), case]);
+        // In the goal's round, the water along the top runs on after the goal is wet.
+        let late = drawn("........### S########## .........#G ########...");
+        let small = Vec::from_iter((0..40).map(|_| scattered(rng, 12, 16, 0.25)));
+        [mazes::traced(), vec![late, sealed(square(900))], small, both_ways.collect()].concat()
+    },
+    count: 400,
+    adapt: |case| {
+        let is_counted = case.area() == SIDE * SIDE && !case.cells.cells().contains(&b'#');
+        Case { max_looks: is_counted.then_some(3000), ..case }
     },
     ..STACKS
 };

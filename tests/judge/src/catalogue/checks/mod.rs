@@ -1,11 +1,13 @@
 //! Whether a run was right: how it ended, what it answered, and the steps that it took.
 
+mod arrays;
 mod chance;
 mod designs;
 mod fault;
 mod ladders;
 mod panics;
 mod paths;
+mod rounds;
 pub mod steps;
 pub mod testing;
 
@@ -59,6 +61,7 @@ fn ending(ending: &Ending) -> Checked {
             fault!(Panic, "fault.panic", place, message = panics::worded(message))
         }
         Ending::Allocated => fault!(Limit, "fault.allocated"),
+        Ending::OutOfShifts => fault!(Limit, "rounds.shifts"),
         Ending::Misloaded(cell, stored, loaded) => {
             // A step off the top or the left edge reads better as -1.
             let loaded = format!("({}, {})", loaded.row as isize, loaded.col as isize);
@@ -76,6 +79,8 @@ fn answer(question: &Question, run: &Record) -> Checked {
     let check = match question.exercise.rules.accepts {
         Accepts::Same => same,
         Accepts::SameTable => same_table,
+        Accepts::SameHeap => arrays::same_heap,
+        Accepts::SameRounds => rounds::same_rounds,
         Accepts::ThePath => paths::the_path,
         Accepts::BestPath => paths::a_best_path,
         Accepts::RandomPath if question.case.replays > 0 => chance::even_advances,

@@ -5,10 +5,13 @@ pub mod solutions;
 use std::f64::consts::TAU;
 use std::iter;
 
-use harness::{Case, lines};
+use harness::Case;
+use harness::lines::{self, Call};
 use mazebook::graph::{Graph, Node};
 use mazebook::words::Text;
 use mazebook::{Point, say};
+
+use super::variants::heap::Repairs;
 
 /// The most vertices of a picture, and the most items of a list in a report.
 const SHOWN: usize = 12;
@@ -26,6 +29,10 @@ pub enum Format {
     Jugs,
     /// A row of tiles each.
     Tiles,
+    /// A push or a removal each.
+    Calls,
+    /// Edges that go both ways, each with its price.
+    Doors,
 }
 
 impl Format {
@@ -45,6 +52,17 @@ impl Format {
             Self::Tiles => {
                 let (tiles, width) = lines::tiles(case);
                 vec![format!("tiles = {tiles:?}"), format!("width = {width}")]
+            }
+            Self::Calls => {
+                let call = |call| match call {
+                    Call::Push(item) => format!("push {item}"),
+                    Call::Remove(index) => format!("remove {index}"),
+                };
+                vec![Vec::from_iter(lines::calls(case).into_iter().flatten().map(call)).join(", ")]
+            }
+            Self::Doors => {
+                let doors = lines::with_doors(case, |rooms, doors| (rooms, format!("{doors:?}")));
+                named(["rooms", "doors"], doors)
             }
         }
     }
@@ -77,6 +95,17 @@ impl Format {
                 let slides = solutions::slides(case).filter(|slides| !slides.is_empty())?;
                 say!("reason.slides", tiles = Text::join(slides, " "))
             }
+            Self::Calls => {
+                let before = Repairs::SOUND.after(lines::calls(case)?.split_last()?.1);
+                say!("reason.before", items = joined(before, ", "))
+            }
+            Self::Doors => match lines::with_doors(case, solutions::cheapest_doors) {
+                Ok(doors) => {
+                    let doors = doors.iter().map(|door| format!("{door:?}"));
+                    say!("reason.doors", doors = joined(doors, ", "))
+                }
+                Err(room) => say!("reason.cut-off", room),
+            },
         })
     }
 
@@ -114,6 +143,17 @@ impl Format {
                     vec![Node::new(Point::default(), rows.join("/"))],
                     vec![vec![]],
                 )
+            }
+            Self::Calls => {
+                let heap = Repairs::SOUND.after(&lines::calls(case)?);
+                Graph::of_heap(Some(heap.len()).filter(|&slots| slots < 16)?, &heap)
+            }
+            Self::Doors => {
+                let (rooms, doors) =
+                    lines::with_doors(case, |rooms, doors| (rooms, doors.to_vec()));
+                let is_edge =
+                    |a, b| doors.iter().any(|it| [(a, b), (b, a)].contains(&(it.0, it.1)));
+                ring((0..rooms).map(|room| room.to_string()).collect(), is_edge)
             }
         }
     }

@@ -1,8 +1,10 @@
 //! The right answers, each with its reason: not just how many groups or moves, but which.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap, VecDeque};
 use std::iter;
 
+use harness::lines::Door;
 use harness::{Case, lines};
 
 /// No board of `fewest_slides` needs more.
@@ -141,4 +143,23 @@ impl Frame {
         }
         false
     }
+}
+
+/// The doors of a cheapest way to join the rooms, by Prim's method, or a room that none leads to.
+pub fn cheapest_doors(rooms: usize, doors: &[Door]) -> Result<Vec<Door>, usize> {
+    let mut exits = vec![Vec::new(); rooms];
+    for (index, &(one, other, price)) in doors.iter().enumerate() {
+        exits[one].push(Reverse((price, index, other)));
+        exits[other].push(Reverse((price, index, one)));
+    }
+    let (mut is_joined, mut chosen) = (vec![false; rooms], Vec::new());
+    is_joined[0] = true;
+    let mut edge = BinaryHeap::from_iter(exits[0].iter().copied());
+    while let Some(Reverse((_, index, room))) = edge.pop() {
+        if !std::mem::replace(&mut is_joined[room], true) {
+            chosen.push(doors[index]);
+            edge.extend(&exits[room]);
+        }
+    }
+    is_joined.iter().position(|&it| !it).map_or(Ok(chosen), Err)
 }

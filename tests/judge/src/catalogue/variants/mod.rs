@@ -2,6 +2,7 @@
 //! with them, and a learner's tests are tried on them.
 
 pub mod explorer;
+pub mod heap;
 pub mod review;
 pub mod search;
 pub mod suspects;

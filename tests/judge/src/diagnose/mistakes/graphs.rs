@@ -92,7 +92,7 @@ pub static PATH_ENDS: Mistake = Mistake {
     },
 };
 
-/// It passes over those who have no friends, or does not notice a cycle.
+/// It passes over those who have no friends, or does not notice a cycle or a room that is cut off.
 pub static RULE_LEFT_OUT: Mistake = Mistake {
     id: "rule-left-out",
     ways: |clues| match clues.first.question.exercise.format() {
@@ -106,6 +106,10 @@ pub static RULE_LEFT_OUT: Mistake = Mistake {
             let way =
                 Way::answering(move |it| Some(lines::with_edges(&it.case, with_friends).into()));
             vec![way.shown_by(say!("sign.nobody-alone"))]
+        }
+        Some(Format::Doors) => {
+            let is_cut_off = always(|_, _, right| *right == Answer::Nothing);
+            vec![is_cut_off.shown_by(say!("sign.cut-off-missed"))]
         }
         Some(Format::Needs) => {
             vec![

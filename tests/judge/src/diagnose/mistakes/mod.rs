@@ -1,5 +1,6 @@
 //! The common mistakes, and how each shows in behaviour.
 
+mod arrays;
 mod costs;
 mod graphs;
 mod grids;
@@ -56,6 +57,7 @@ pub static MISTAKES: &[&Mistake] = &[
     &paths::ODD_ENDS,
     &graphs::ONE_WAY,
     &graphs::FALSE_CYCLE,
+    &arrays::HEAP_REPAIR,
 ];
 
 /// Those that can be told where there is no maze.
@@ -64,6 +66,7 @@ pub static OFF_THE_GRID: &[&Mistake] = &[
     &paths::OFF_BY_ONE,
     &graphs::ONE_WAY,
     &graphs::FALSE_CYCLE,
+    &arrays::HEAP_REPAIR,
     &graphs::RULE_LEFT_OUT,
     &graphs::WRONG_END,
     &graphs::PATH_ENDS,

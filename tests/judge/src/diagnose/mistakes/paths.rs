@@ -117,7 +117,9 @@ fn fails_without_a_path(trial: &Trial) -> Evidence {
     let question = &trial.question;
     let has_no_path = match (question.exercise.rules.asks, question.expected.answer()) {
         (Asks::Region, _) => false,
-        (Asks::Queue | Asks::Ring | Asks::Reachable, _) => question.distance().is_none(),
+        (Asks::Queue | Asks::Ring | Asks::Reachable | Asks::Average, _) => {
+            question.distance().is_none()
+        }
         (_, Some(Answer::Nothing)) => true,
         (_, Some(Answer::Points(cells))) => cells.is_empty(),
         (_, Some(Answer::Text(count))) => count == "0",
