@@ -16,7 +16,10 @@ impl Graph {
         let (mut level, mut columns, mut count) = (vec![*boards.first()?], Vec::new(), 0..);
         while !level.is_empty() {
             level.retain(|board| match numbers.get_mut(board) {
-                Some(number @ None) => std::mem::replace(number, count.next()).is_none(),
+                Some(number @ None) => {
+                    *number = count.next();
+                    true
+                }
                 _ => false,
             });
             let next = level.iter().flat_map(|board| board.neighbors()).collect();

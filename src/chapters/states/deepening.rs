@@ -7,10 +7,11 @@
 //!     while the path is not empty:
 //!         does it end at the goal? then stop        [found]
 //!         try the last board's next slide
+//!         it undoes the slide before: ignore it
 //!         moves + estimate within limit: advance    [advance]
 //!         over the limit: pass over it              [skip]
 //!         none left: backtrack, and forget it       [backtrack]
-//!     raise the limit to the lowest sum over it     [start]
+//!     raise the limit to the lowest sum over it
 //! ```
 
 use super::Board;
