@@ -63,29 +63,17 @@ impl<'a> Alphabet<'a> {
         Self { sheet, options, classes }
     }
 
-    /// Adds the characters of the grid, which is the longest run of `lines` that have no word.
-    /// They stand in a clear row, or in many of its lines, unlike those of a rule under a title.
+    /// Adds the characters that stand in a clear row of the grid, or in many of its lines, unlike
+    /// those of a rule under a title.
     pub fn learn(&self, lines: &mut dyn Iterator<Item = &[u8]>) -> Self {
-        let lines = lines.map(|line| self.trim(&line[..line.len().min(200)]));
-        let (mut run, mut longest, mut learned) = (Vec::new(), Vec::new(), self.clone());
-        for line in lines.filter(|line| !line.is_empty()).take(MOST_REMARKS + SAMPLE) {
-            if self.likeness(line).has_word {
-                run.clear();
-            } else if header::numbers(line, self.sheet).is_none() {
-                run.push(line);
-            }
-            if run.len() >= longest.len() {
-                longest.clone_from(&run);
-            }
-            if run.len() == 4 * SAMPLE {
-                break;
-            }
-        }
+        let (rows, mut learned) = (self.longest_run(lines), self.clone());
         let is_new =
             |byte: &u8| self.class(*byte) == Class::Other && !b"[]{}()0123456789".contains(byte);
         for byte in (0..=u8::MAX).filter(is_new) {
-            let holders = Vec::from_iter(longest.iter().filter(|line| line.contains(&byte)));
-            let is_common = 3 * holders.len() >= longest.len()
+            let holds =
+                |line: &&&[u8]| line.contains(&byte) && header::numbers(line, self.sheet).is_none();
+            let holders = Vec::from_iter(rows.iter().filter(holds));
+            let is_common = 3 * holders.len() >= rows.len()
                 && holders.iter().any(|line| *line != holders[0])
                 && holders.iter().any(|line| !is_rule(line));
             if is_common || holders.iter().any(|line| self.is_row(line)) {
@@ -93,6 +81,24 @@ impl<'a> Alphabet<'a> {
             }
         }
         learned
+    }
+
+    /// The top of the grid, which is the longest run of `lines` that are not prose.
+    fn longest_run<'b>(&self, lines: &mut dyn Iterator<Item = &'b [u8]>) -> Vec<&'b [u8]> {
+        let lines = lines.map(|line| self.trim(&line[..line.len().min(200)]));
+        let (mut run, mut longest, mut last) = (Vec::new(), Vec::new(), &[][..]);
+        for line in lines.filter(|line| !line.is_empty()).take(MOST_REMARKS + SAMPLE) {
+            run.push(line);
+            if self.likeness(line).has_word && !self.are_kin(last, line) {
+                run.clear();
+            } else if run.len() == 4 * SAMPLE {
+                return run;
+            } else if run.len() >= longest.len() {
+                longest.clone_from(&run);
+            }
+            last = line;
+        }
+        longest
     }
 
     #[inline]
@@ -165,6 +171,16 @@ impl<'a> Alphabet<'a> {
         let has_word =
             runs.any(|it| is_word(&it)) || 2 * variety(&ideographs) > ideographs.len().max(2);
         Likeness { has_word, cells, shown }
+    }
+
+    /// Whether two lines are as long, and mix no more than a wall, a floor and two ends.
+    pub fn are_kin(&self, one: &[u8], other: &[u8]) -> bool {
+        let is_shared =
+            |it: &u8| !self.is_separator(*it) && !it.is_ascii_digit() && other.contains(it);
+        let shown = || one.iter().chain(other).copied().filter(|&byte| !self.is_separator(byte));
+        one.len() == other.len()
+            && one.iter().take(200).any(is_shared)
+            && variety(&Vec::from_iter(shown().take(400))) <= 4
     }
 
     pub fn is_known(&self, text: &[u8]) -> bool {

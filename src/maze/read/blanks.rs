@@ -2,7 +2,7 @@
 //!
 //! Round a maze with side walls they are margin. Otherwise a size line has the last word.
 
-use std::ops::Range;
+use std::{iter::zip, ops::Range};
 
 use super::error::Result;
 use super::shape::{Shape, Spelling};
@@ -36,7 +36,7 @@ pub fn measure(shape: &mut Shape) -> Result<()> {
     let has_side_walls = 2 * walled.count() > filled.max(2) && (filled > 2 || is_dense);
 
     // A blank line among the rows is surely one of them if it is as long.
-    (shape.lines, shape.shortest) = (inked.clone(), columns.end);
+    (shape.lines, shape.shortest) = (inked, columns.end);
     if !has_side_walls {
         count_blank_rows(shape, length, filled > 2 && !is_dense);
     }
@@ -61,14 +61,11 @@ pub fn measure(shape: &mut Shape) -> Result<()> {
     } else {
         width = length.map_or(width, |length| length - indent);
     }
-    let counts = [
-        ("note.spaced", stride - 1),
-        ("note.indent", indent),
-        ("note.blank-rows", height - filled),
-    ];
-    shape
-        .notes
-        .extend(counts.into_iter().filter(|it| it.1 > 0).map(|(key, count)| say!(key, count)));
+    let notes = zip(
+        ["note.spaced", "note.indent", "note.blank-rows"],
+        [stride - 1, indent, height - filled],
+    );
+    shape.notes.extend(notes.filter(|it| it.1 > 0).map(|(key, count)| say!(key, count)));
     (shape.spelling, shape.width) = (Spelling::Spacious { indent, stride }, width);
     Ok(())
 }

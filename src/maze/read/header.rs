@@ -117,22 +117,23 @@ pub fn is_label(line: &[u8]) -> bool {
 
 /// The ends that `remarks` give by their letters, as in `S: 1 1`, or as just two points, whatever
 /// the words: `from (0, 0) to (0, 2)`.
-pub fn unnamed_ends(remarks: &[&[u8]], sheet: &Sheet) -> Ends {
-    let points = |line: &&[u8]| {
+pub fn unnamed_ends<'a>(remarks: &[&'a [u8]], sheet: &Sheet) -> Ends {
+    let points = |line: &&'a [u8]| {
         let text = sheet.text(line);
         let pieces = text.split_inclusive(|c| !"0123456789, ".contains(c));
         // `May 1, 2024` is no point.
         let is_point =
             |it: &&str| it.ends_with([')', ']']) || it.contains(',') && !it.contains(", ");
-        Vec::from_iter(pieces.filter(is_point).filter_map(pair).map(|it| written(it, line, sheet)))
+        Vec::from_iter(pieces.filter(is_point).filter_map(pair).map(|it| (it, *line)))
     };
     let mut groups = remarks.iter().map(points).chain([remarks.iter().flat_map(points).collect()]);
     let two = groups.find(|points| points.len() == 2);
     let lettered = |letters: &[u8]| {
         let line = remarks.iter().find(|it| is_label(it) && letters.contains(&it[0]))?;
-        Some(written(pair(&sheet.text(&line[1..]))?, line, sheet))
+        Some((pair(&sheet.text(&line[1..]))?, *line))
     };
-    [0, 1].map(|end| lettered([&b"Ss"[..], b"GEFTgeft"][end]).or(two.as_ref().map(|it| it[end])))
+    let end = |at: usize| lettered([&b"Ss"[..], b"GEFTgeft"][at]).or(two.as_ref().map(|it| it[at]));
+    [0, 1].map(|at| end(at).map(|(numbers, line)| written(numbers, line, sheet)))
 }
 
 /// The first two numbers in `text` to follow `name`, and how many characters precede the name.

@@ -1,7 +1,7 @@
 //! A spreadsheet's header and index, which count up as cells hardly ever do.
 
 use super::alphabet::{Alphabet, DELIMITERS};
-use super::{error::Result, layout::Layout, sheet::Lines};
+use super::{error::Result, layout::Layout, sheet::Lines, symbol::whole};
 use crate::say;
 
 /// Takes the labels off the rows of `layout`, if it has any.
@@ -61,7 +61,8 @@ fn find<'a>(rows: impl Lines<'a>, alphabet: &Alphabet) -> Result<[usize; 2]> {
         Some(_) => Err(alphabet.sheet.error(first, say!("reader.labels-or-cells"))),
     };
     let header = alone(count(row(0)), count(row(1)))?.max(usize::from(has_ruler && !has_weights));
-    Ok([header, alone(count(column(0)).filter(|_| width > 1), count(column(1)))?])
+    let [own, next] = [0, 1].map(|col| count(column(col).skip(header)).filter(|_| width > 1));
+    Ok([header, alone(own, next)?])
 }
 
 struct Count {
@@ -84,6 +85,6 @@ fn rank(label: &[u8]) -> Option<(&[u8], usize)> {
         label.split_at(label.iter().take_while(|it| it.is_ascii_alphabetic()).count());
     match name {
         [letter] if digits.is_empty() => Some((b"A", (letter.to_ascii_uppercase() - b'A').into())),
-        _ => Some((name, str::from_utf8(digits).ok()?.trim_end_matches(".0").parse().ok()?)),
+        _ => Some((name, whole(str::from_utf8(digits).ok()?)?.try_into().ok()?)),
     }
 }

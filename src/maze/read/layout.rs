@@ -105,9 +105,11 @@ impl<'a, 'b> Model<'a, 'b> {
         let (mut above, mut numbers) = (Vec::new(), Vec::<&[u8]>::new());
         while let Some(line) = lines.next() {
             let has_size = !matches!(numbers[..], [] | [b"1"]);
+            let is_above_size =
+                || lines.clone().next().is_some_and(|it| self.is_numbers(it, false));
             if self.is_numbers(line, has_size) || !has_size && self.is_size(line, lines.clone())? {
                 numbers.push(line);
-            } else if self.is_like(line) {
+            } else if self.alphabet.is_row(line) || self.is_like(line) && !is_above_size() {
                 break;
             }
             above.push(line);
@@ -131,7 +133,8 @@ impl<'a, 'b> Model<'a, 'b> {
         self.alphabet.fields(line).count()
     }
 
-    /// Whether `line` is a row, though perhaps one with a typo.
+    /// Whether `line` is a row, though perhaps one with a typo. In doubt it is, since a remark that
+    /// is taken for a row is refused, while a row that is taken for a remark would be lost.
     fn is_like(&self, line: &[u8]) -> bool {
         let (row, alphabet) = (self.row, self.alphabet);
         let Likeness { has_word, cells, shown } = alphabet.likeness(line);
@@ -140,26 +143,26 @@ impl<'a, 'b> Model<'a, 'b> {
             // Only in a grid of symbols may a space be a cell.
             false => line.len() == row.len() && !row[0].is_ascii_digit(),
         };
-        // As in `0 NaN 1`, or `True in False`, where most fields are those of a row.
+        // As in `0 null 1`, or `True in False`, where most fields are those of a row.
         let is_shared = |word: &&[u8]| alphabet.fields(row).take(SAMPLE).any(|it| it == *word);
         let shared = alphabet.fields(line).take(3).filter(is_shared).count();
-        let has_cells = cells > 0 && (2 * cells >= shown || !has_word) || alphabet.is_known(line);
-        let is_alike = is_as_wide && (has_cells || cells > 0 && shared > 1)
-            || shared > 0 && alphabet.is_wordy(row);
+        let has_cells = cells > 0 && (2 * cells >= shown || !has_word || shared > 1);
         let has_sign = !has_word && line.iter().any(|&byte| alphabet.class(byte) == Class::Learned);
-        // As in `maze = """#####`, where the first row shares its line with something else.
+        let is_alike = is_as_wide && (has_cells || alphabet.is_known(line));
+        let is_kin =
+            has_sign || alphabet.are_kin(line, row) || shared > 0 && alphabet.is_wordy(row);
+        alphabet.is_row(line) || is_alike || is_kin || self.holds_row(line)
+    }
+
+    /// Whether a row shares `line` with some words, as in `maze = """#####` or `0100 <- top`.
+    fn holds_row(&self, line: &[u8]) -> bool {
+        let (row, alphabet) = (self.row, self.alphabet);
         let tail = line.rsplit(|byte| b":=\"".contains(byte)).next().unwrap_or(line).trim_ascii();
-        let ends_in_row = tail.len() == row.len().max(3) && self.fields(tail) == self.fields(row);
-        // As in `top 0 1 0 0` or `0100 <- top`, where most of a row stands beside some words.
+        let is_as_wide = tail.len() == row.len().max(3) && self.fields(tail) == self.fields(row);
         let count = |part: &[u8]| part.iter().filter(|&&it| alphabet.is_floor_or_wall(it)).count();
-        let longest = line.split(|&byte| alphabet.class(byte) == Class::Other).map(count).max();
-        let holds_row = longest.is_some_and(|cells| cells >= 4 && cells + 1 >= count(row));
-        line == row
-            || alphabet.is_row(line)
-            || is_alike
-            || has_sign
-            || holds_row
-            || ends_in_row && alphabet.is_row(tail)
+        let mut parts = line.split(|&byte| alphabet.class(byte) == Class::Other).map(count);
+        is_as_wide && alphabet.is_row(tail)
+            || parts.any(|cells| cells >= 4 && cells + 1 >= count(row))
     }
 
     /// Whether `line` has only what a row of this grid could have.
@@ -201,7 +204,7 @@ impl<'a, 'b> Model<'a, 'b> {
         let (width, [first, second]) = (if fields == 1 { line.len() } else { fields }, size.sides);
         let is_right = fields <= 2
             && size.sides.contains(&width)
-            && size.width_for(below.count()) == Some(width);
+            && size.width_for(below.filter(|it| self.is_like(it)).count()) == Some(width);
         match is_right && self.is_cells(line) && self.has_digits() {
             true => Err(sheet.error(line, say!("reader.size-or-row", first, second))),
             false => Ok(is_right),

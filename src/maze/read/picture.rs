@@ -7,7 +7,7 @@ use super::lattice;
 use super::pixels::{BLUE, DARK, GREEN, LIGHT, PURPLE, Pixels, RED, YELLOW};
 use super::{error::ReadError, error::Result, options::Options, symbol::Role, symbol::quote};
 use crate::maze::{MAX_CELLS, check_size};
-use crate::say;
+use crate::{say, words::Text};
 
 /// The keyword under which a PNG may state the pixels to a cell's side, as ours do.
 pub const SCALE_KEYWORD: &str = "Pixels per cell";
@@ -34,31 +34,7 @@ pub fn cells(mut bytes: Vec<u8>, rest: impl Read, options: &Options) -> Result<C
     // Even uncompressed, a pixel takes at most eight bytes, and a row one more.
     rest.take(10 * MAX_CELLS as u64).read_to_end(&mut bytes).map_err(broken)?;
     let (pixels, stated) = decode(&bytes).map_err(broken)?;
-    let has_points = options.start.is_some() && options.goal.is_some();
-    let find = |pixels| lattice::find(pixels, options.scale.or(stated), has_points);
-    // Dark all round is an outer wall, or else the margin of a maze that is drawn in white.
-    let is_dark_round = stated.is_none() && pixels.edge().all(|it| it == DARK);
-    let is_marked = pixels.colours.contains(&GREEN) || pixels.colours.contains(&RED);
-    let is_untold = stated.is_none() && options.wall.is_none() && !has_points;
-    let is_light = options.wall.as_deref() == Some("light");
-    let negative =
-        ((is_dark_round || is_marked) && (is_untold || is_light)).then(|| find(pixels.negative()));
-    let negative = negative
-        .flatten()
-        .filter(|it| it.0.has_dark_walls() || is_dark_round && it.0.is_enclosed());
-    let may_be_light = is_untold && negative.is_some();
-    let found = match negative.filter(|_| is_light) {
-        Some((cells, notes)) => Some((cells.negative(), notes)),
-        None => find(pixels),
-    };
-    if may_be_light && !found.as_ref().is_some_and(|it| it.0.has_dark_walls()) {
-        let choice = |wall: &str| {
-            let label = say!("choice.role", role = Role::Wall.name(), symbols = quote(wall));
-            (label, Options { wall: Some(wall.into()), ..options.clone() })
-        };
-        return Err(ReadError::from(say!("picture.negative")).offer(["light", "dark"].map(choice)));
-    }
-    let (found, notes) = found.ok_or(say!("picture.irregular"))?;
+    let (found, notes) = find(pixels, stated, options)?;
     let inked =
         Vec::from_iter(found.colours.iter().filter(|&&it| it != LIGHT && it != YELLOW).take(3));
     let has_only_ends = inked.len() < 3 && inked.iter().all(|it| [GREEN, RED].contains(it));
@@ -74,6 +50,31 @@ pub fn cells(mut bytes: Vec<u8>, rest: impl Read, options: &Options) -> Result<C
     }
     let origin = Origin::Picture { is_ours: stated.is_some() };
     Ok(Cells::new(origin, found.colours, found.width, names, notes))
+}
+
+/// A pixel for each cell. A maze with light walls is found in the negative, where they are dark.
+fn find(pixels: Pixels, stated: Option<usize>, options: &Options) -> Result<(Pixels, Vec<Text>)> {
+    let has_points = options.start.is_some() && options.goal.is_some();
+    let find = |pixels| lattice::find(pixels, options.scale.or(stated), has_points);
+    // Dark all round is an outer wall, or else the margin of a maze that is drawn in white.
+    let is_dark_round = pixels.edge().all(|it| it == DARK);
+    let is_marked = pixels.colours.contains(&GREEN) || pixels.colours.contains(&RED);
+    let is_told = options.wall.as_deref() == Some("light");
+    let is_undecided = options.wall.is_none() && !has_points;
+    let may_be_light =
+        stated.is_none() && (is_dark_round || is_marked) && (is_told || is_undecided);
+    let is_maze = |cells: &Pixels| cells.has_dark_walls() || is_dark_round && cells.is_enclosed();
+    match may_be_light.then(|| find(pixels.negative())).flatten().filter(|it| is_maze(&it.0)) {
+        None => Ok(find(pixels).ok_or(say!("picture.irregular"))?),
+        Some((cells, notes)) if is_told => Ok((cells.negative(), notes)),
+        Some(_) => find(pixels).filter(|it| it.0.has_dark_walls()).ok_or_else(|| {
+            let choice = |wall: &str| {
+                let label = say!("choice.role", role = Role::Wall.name(), symbols = quote(wall));
+                (label, Options { wall: Some(wall.into()), ..options.clone() })
+            };
+            ReadError::from(say!("picture.negative")).offer(["light", "dark"].map(choice))
+        }),
+    }
 }
 
 fn broken(cause: impl ToString) -> ReadError {

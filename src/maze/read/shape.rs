@@ -50,7 +50,9 @@ impl<'a> Shape<'a> {
         let shown = || layout.rows().map(|row| alphabet.trim(row));
         let has_spaces = || shown().any(|row| row.contains(&b' '));
         let is_spaced_out = || shown().all(|row| row.windows(2).all(|it| it.contains(&b' ')));
-        if shape.is_separated(first, is_matrix) || has_floor && is_spaced_out() && has_spaces() {
+        // Between cells of one unknown kind, spaces are more likely gaps than corridors.
+        let may_be_gaps = has_floor || first.iter().any(|&it| alphabet.class(it) == Class::Learned);
+        if shape.is_separated(first, is_matrix) || may_be_gaps && is_spaced_out() && has_spaces() {
             let delimiter = *DELIMITERS.iter().find(|it| first.contains(it)).unwrap_or(&b',');
             let delimiters = first.iter().filter(|&&byte| byte == delimiter).count();
             (shape.spelling, shape.width) = (Spelling::Separated, alphabet.fields(first).count());
@@ -94,15 +96,17 @@ impl<'a> Shape<'a> {
         if is_one_digit && fields.any(|field| is_rule(field) && field[0].is_ascii_digit()) {
             return (false, false);
         }
-        let of_class =
-            |class| (0..=255).filter(move |&it| count(it) > 0 && alphabet.class(it) == class);
         let signs = (0..=255).filter(|&it| alphabet.is_floor_or_wall(it) && !it.is_ascii_digit());
         // Pacman's one dot is the goal.
         let is_goal = |byte| byte == b'.' && count(b'.') == 1 && count(b'P') + count(b'p') > 0;
-        let has_wall = of_class(Class::Wall).count() > 0 || alphabet.options.wall.is_some();
-        let kinds =
-            of_class(Class::Learned).filter(|&it| count(it) > 1).count() + usize::from(has_wall);
-        let has_floor = kinds > 1 || !of_class(Class::Floor).all(is_goal);
+        let is_of = |class, byte| count(byte) > 0 && alphabet.class(byte) == class;
+        let has_wall =
+            (0..=255).any(|it| is_of(Class::Wall, it)) || alphabet.options.wall.is_some();
+        let is_other =
+            |&it: &u8| count(it) > 1 && !alphabet.is_separator(it) && !is_of(Class::Wall, it);
+        // Of two common symbols, one is the floor.
+        let kinds = (0..=255).filter(is_other).count() + usize::from(has_wall);
+        let has_floor = kinds > 1 || (0..=255).any(|it| is_of(Class::Floor, it) && !is_goal(it));
         (digits > 0 && digits >= signs.map(count).sum(), has_floor)
     }
 

@@ -120,3 +120,20 @@ fn ends_that_can_only_be_the_corners_are_no_question() {
     same(SMALL, "", &["From (0,0) to (1,2)\n010\n000", "2 3\n010\n000\n1 1 3 2"]);
     same(SMALL, "", &["Made May 1, 2020\nSeen May 3, 2020\n010\n000"]);
 }
+
+#[test]
+fn a_size_that_is_spelled_like_a_row_is_found_above_a_footer() {
+    same("S.\n#.\n#G", "", &["2 3\n0 0\n1 0\n1 0\nThe end"]);
+}
+
+#[test]
+fn rows_of_letters_are_no_title() {
+    same(
+        "S..\n...\n#..\n.#.\n#.G",
+        "--wall 墙 --start 起 --goal 终",
+        &["起路路\n路路路\n墙路路\n路墙路\n墙路终"],
+    );
+    let error = read("起路路\n路路路\n墙路路\n路墙路\n墙路终", "").unwrap_err();
+    assert_eq!(error.legend.iter().map(|symbol| symbol.count).sum::<usize>(), 15);
+    same("#####\n#S#.#\n#.#.#\n#..G#\n#####", "", &["WWWWW \nWSWPW \nWPWPW \nWPPGW \nWWWWW "]);
+}
