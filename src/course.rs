@@ -7,7 +7,7 @@ mod lookup;
 
 use rand::rngs::ChaCha8Rng;
 
-pub use diagram::{Diagram, Digging, Rank};
+pub use diagram::{Diagram, Digging, Guide, Rank};
 
 use crate::chapters::graphs::order::build_order;
 use crate::chapters::heap::Heap;
@@ -17,7 +17,7 @@ use crate::chapters::*;
 use crate::graph::Graph;
 use crate::maze::MazeError;
 use crate::maze::read::Original;
-use crate::{Maze, Path, Watch};
+use crate::{Maze, Path, Robot, Watch};
 
 /// Makes [`CHAPTERS`] of the rows, and [`Algorithm`] of those that have a `search`.
 ///
@@ -229,6 +229,20 @@ course! {
         suits: Maze::is_plain,
         diagram: Diagram::Cuts,
         main_loop: "shrink" in "testing/mod.rs",
+    }
+
+    chapter "dark"
+    lesson "dark" in "dark/mod.rs" {
+        subject: Subject::Analysis(|maze, watch| _ = dark::explore(&mut Robot::new(maze, watch))),
+        suits: Maze::is_plain,
+        diagram: Diagram::Dark(Guide::Map),
+        main_loop: "explore" in "dark/mod.rs",
+    }
+    lesson "wall" in "dark/wall.rs" {
+        subject: Subject::Analysis(|maze, watch| _ = dark::wall::follow(&mut Robot::new(maze, watch))),
+        suits: Maze::is_plain,
+        diagram: Diagram::Dark(Guide::Wall),
+        main_loop: "follow" in "dark/wall.rs",
     }
 
     chapter "jump"

@@ -33,6 +33,7 @@ pub mod maze;
 pub mod output;
 pub mod render;
 pub mod replay;
+mod robot;
 #[cfg(feature = "screen")]
 pub mod screen;
 mod step;
@@ -40,6 +41,7 @@ pub mod trace;
 pub mod words;
 
 pub use maze::{Cost, Direction, Grid, Maze, Path, Point};
+pub use robot::Robot;
 pub use step::{Counters, Cut, Step, Watch};
 
 /// The sentences of the library and the command.

@@ -12,6 +12,7 @@ pub mod astar;
 pub mod bfs;
 pub mod both_ends;
 pub mod count;
+pub mod dark;
 pub mod dfs;
 pub mod dijkstra;
 pub mod fast;

@@ -31,6 +31,8 @@ pub enum Diagram {
     Tiles,
     /// A maze from which rows, columns and walls are cut.
     Cuts,
+    /// A robot, and what it has seen.
+    Dark(Guide),
 }
 
 /// What a heap is ordered by.
@@ -53,6 +55,15 @@ pub enum Digging {
     Sets,
     /// A walk through the rock.
     Walk,
+}
+
+/// What a robot steers by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Guide {
+    /// The wall on its left.
+    Wall,
+    /// The distances on its map.
+    Map,
 }
 
 impl Diagram {

@@ -39,6 +39,12 @@ impl Point {
         Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
     }
 
+    /// The four points one straight move away: right, down, left, up. Some may be outside the maze.
+    #[inline]
+    pub fn beside(self) -> [Self; 4] {
+        Direction::STRAIGHT.map(|direction| self.step(direction))
+    }
+
     /// Which way `other` lies, or `None` if it is this very point.
     #[inline]
     pub fn direction_to(self, other: Point) -> Option<Direction> {

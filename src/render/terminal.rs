@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::replay::{Frame, Look, Mark};
+use crate::replay::{Frame, Journey, Look, Mark};
 use crate::words::Text;
 use crate::{Direction, Maze, Point, say};
 
@@ -44,6 +44,24 @@ pub fn legend(drawn: &str) -> Text {
         (!used.is_empty()).then(|| Text::default() + used + " " + meaning)
     });
     Text::join(entries, "   ")
+}
+
+/// The character for a cell as a robot knows it, which is `?` until it has been seen.
+pub fn robots_letter(maze: &Maze, journey: &Journey, cell: Point) -> char {
+    match maze.is_open(cell) {
+        _ if cell == journey.here() => '@',
+        _ if !journey.seen[cell] => '?',
+        _ if journey.walked[cell] => '~',
+        true => '.',
+        false => '#',
+    }
+}
+
+/// What those characters mean, on one line.
+pub fn robots_legend() -> Text {
+    let keys = [("@ ", "robot.robot"), ("~ ", "robot.walked"), ("? ", "robot.dark")];
+    let own = keys.map(|(letter, key)| Text::default() + letter + say!(key) + "   ");
+    Text::from_iter(own) + legend("#.")
 }
 
 /// What the terminal can do.

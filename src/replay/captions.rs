@@ -21,7 +21,8 @@ impl Scene<'_> {
             | Diagram::Counts
             | Diagram::Rock(_)
             | Diagram::Tiles
-            | Diagram::Cuts => return None,
+            | Diagram::Cuts
+            | Diagram::Dark(_) => return None,
         };
         Some(name.in_language(language))
     }
@@ -61,6 +62,7 @@ impl Scene<'_> {
             Diagram::Tree => self.heap_counters(),
             Diagram::SharedQueue => vec![cells, path],
             Diagram::Cuts => self.cut_counters(),
+            Diagram::Dark(_) => self.robot_counters(),
             Diagram::Tiles => {
                 let waves = how_many(|it| matches!(it, Step::Flood { .. }));
                 vec![cells, (say!("counter.waves"), waves), path]
@@ -78,6 +80,9 @@ impl Scene<'_> {
         }
         let text = match self.last() {
             _ if self.run.diagram() == Diagram::Cuts => self.cut_sentence(),
+            _ if self.position > 0 && matches!(self.run.diagram(), Diagram::Dark(_)) => {
+                self.robot_sentence()
+            }
             Some(Logged { step, .. }) if self.is_inside(step) => {
                 self.in_own_words(step).unwrap_or_else(|| self.told(step))
             }

@@ -22,6 +22,7 @@ mod frame;
 mod graph_runs;
 mod graph_scenes;
 mod heap_scenes;
+mod journey;
 mod run;
 mod scene;
 mod tape;
@@ -29,6 +30,7 @@ mod tape;
 use std::iter;
 
 pub use frame::{Frame, Look, Mark};
+pub use journey::Journey;
 pub use run::{Logged, Refusal, Run};
 pub use scene::{Scene, Waiting};
 

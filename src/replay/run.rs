@@ -5,7 +5,7 @@ use std::{error::Error, fmt, panic::Location};
 use super::place;
 use crate::chapters::random::seeded;
 use crate::chapters::states::Board;
-use crate::course::{Algorithm, Diagram, Lesson, Subject};
+use crate::course::{Algorithm, Diagram, Guide, Lesson, Subject};
 use crate::graph::Graph;
 use crate::maze::MazeError;
 use crate::words::{Language, Text};
@@ -38,6 +38,8 @@ impl Run {
     pub const MAX_STEPS: usize = 500_000;
     /// The most cells that its maze may have.
     pub const MAX_CELLS: usize = 512 * 512;
+    /// The most cells for a robot that floods its whole map before each move.
+    pub const MAX_FLOODED_CELLS: usize = 64 * 64;
     /// The most queens whose run stays within [`MAX_STEPS`](Self::MAX_STEPS).
     pub const MAX_QUEENS: usize = 11;
     /// The most cells of a maze that is shrunk, since every step of that runs a slow test.
@@ -55,13 +57,18 @@ impl Run {
     ) -> Result<Self, Refusal> {
         let (lesson, height, width) = (lesson.into(), maze.height(), maze.width());
         let mut recorder = Recorder::new(lesson, maze)?;
+        let limit = match lesson.diagram {
+            Diagram::Cuts => Self::MAX_SHRUNK_CELLS,
+            Diagram::Dark(Guide::Map) => Self::MAX_FLOODED_CELLS,
+            _ => Self::MAX_CELLS,
+        };
         let maze = match lesson.subject {
             Subject::Search(search) => return Ok(Self::record_search(search, maze, seed)?.0),
             Subject::Graph(_) => return Self::record_graph(lesson, Graph::of_maze(maze)),
             Subject::Puzzle(_) => return Self::record_puzzle(lesson, Board::SAMPLE),
             Subject::Heap(_) => return Self::record_heap(lesson, &[5, 8, 3, 6]),
-            _ if lesson.diagram == Diagram::Cuts && height * width > Self::MAX_SHRUNK_CELLS => {
-                return Err(Refusal::Shrinking(height, width));
+            _ if height * width > limit => {
+                return Err(Refusal::Slow { height, width, limit });
             }
             Subject::Analysis(analyse) => {
                 analyse(maze, &mut recorder);
@@ -231,8 +238,15 @@ pub enum Refusal {
     },
     /// It has this many queens, which is over [`Run::MAX_QUEENS`].
     Queens(usize),
-    /// Its maze, of this height and width, is over [`Run::MAX_SHRUNK_CELLS`].
-    Shrinking(usize, usize),
+    /// Its maze is too large for a lesson in which every step searches all of it.
+    Slow {
+        /// The maze's rows.
+        height: usize,
+        /// Its columns.
+        width: usize,
+        /// The most cells that the lesson takes.
+        limit: usize,
+    },
     /// No maze of that size can be dug.
     Maze(MazeError),
 }
@@ -252,9 +266,7 @@ impl Refusal {
                 say!("too-long.cells", height, width, limit = Run::MAX_CELLS)
             }
             Self::Queens(size) => say!("too-long.queens", size, limit = Run::MAX_QUEENS),
-            Self::Shrinking(height, width) => {
-                say!("too-long.cells", height, width, limit = Run::MAX_SHRUNK_CELLS)
-            }
+            Self::Slow { height, width, limit } => say!("too-long.cells", height, width, limit),
             Self::Maze(error) => error.text(),
         }
     }

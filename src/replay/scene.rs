@@ -61,6 +61,7 @@ impl Run {
             Diagram::Heap(Rank::Estimate) => scene.note_estimates(),
             Diagram::Rock(Digging::Sets) if self.is_own() => scene.note_sets(),
             Diagram::Cuts => scene.make_cuts(),
+            Diagram::Dark(_) => scene.finish_in_the_dark(),
             _ => {}
         }
         match self.graph() {
@@ -258,7 +259,8 @@ impl<'a> Scene<'a> {
             | Diagram::Rock(_)
             | Diagram::Tiles
             | Diagram::Tree
-            | Diagram::Cuts => Vec::new(),
+            | Diagram::Cuts
+            | Diagram::Dark(_) => Vec::new(),
         }
     }
 

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { tooSmall, violations } from "./looks.js";
 import { LAPTOP, PHONE, drag, drawn, launch, sentences, visit } from "./site.js";
-import { solution, watch } from "./watching.js";
+import { solution, starter, watch } from "./watching.js";
 
 /** @typedef {import("./site.js").Page} Page */
 
@@ -107,6 +107,33 @@ test("an answer with no steps is drawn beside a right one", async () => {
     const cells = (/** @type {number} */ at) => page.locator(".answer").nth(at).locator(".named");
     assert((await cells(0).count()) > (await cells(1).count()));
     assert(await page.locator(".answer .differs").first().isVisible());
+  });
+});
+
+test("a wall follower is seen to go round an island that it never lights", async () => {
+  await save("island", `${starter("island")}\n// Saved.\n`);
+  await visit(browser, address, async (page) => {
+    assert.match(await page.innerText("header"), /failed.*follows the wall/s);
+    assert.match(await page.innerText(".marks .blamed"), /gives up here.*never been there/);
+    const yours = page.locator(".lane").first().locator(".screen-only .picture");
+    const trail = (await yours.locator("polyline").getAttribute("points")) ?? "";
+    const cells = trail.match(/\d+ \d+/g) ?? [];
+    assert(cells.length > 8 && cells[0] === cells.at(-1), `${trail} is a lap`);
+    const darkness = () => yours.locator(".ink-dark").getAttribute("d");
+    const atTheEnd = await darkness();
+    await page.click(".first");
+    assert.notEqual(await darkness(), atTheEnd);
+  });
+});
+
+test("the project's score and medal are shown, with the moves of both runs", async () => {
+  await save("micromouse", solution("micromouse"));
+  await visit(browser, address, async (page) => {
+    assert.match(await page.innerText("header .score"), /^Score 9\d\d: gold$/);
+    assert.match(await page.innerText(".verdict"), /For silver, score \d+/);
+    const counters = page.locator(".screen-only .counters").first();
+    assert.match(await counters.innerText(), /first run.*second run/s);
+    assert.deepEqual([...(await page.evaluate(tooSmall)), ...(await violations(page))], []);
   });
 });
 

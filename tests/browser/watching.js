@@ -18,6 +18,11 @@ export function solution(name, ...changes) {
   return changes.reduce((source, [old, changed]) => source.replace(old, changed), model);
 }
 
+/** @param {string} name */
+export function starter(name) {
+  return readFileSync(join(REPOSITORY, "tests/judge/answers", name, "starter.rs"), "utf8");
+}
+
 /** Starts it, and gives its address and the means to save an exercise and to stop it. */
 export async function watch(language = "en") {
   const isSource = (/** @type {string} */ path) =>

@@ -3,6 +3,7 @@
 mod any_maze;
 mod beyond_one_path;
 mod commands;
+mod dark;
 mod fast;
 mod frames;
 mod graphs;

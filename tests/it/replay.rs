@@ -227,6 +227,7 @@ fn a_learners_text_stays_text() {
 fn a_run_too_long_to_be_useful_is_refused_with_its_size() {
     let refusal = |lesson, maze| record(lesson, &maze).unwrap_err().to_string();
     assert!(refusal("bfs", room(600, 500)).contains("600 × 500"));
+    assert!(refusal("dark", room(65, 64)).contains("limit is 4096 cells"));
     assert!(refusal("queens", room(12, 1)).contains("12 queens"));
     assert!(refusal("bfs", room(512, 512)).contains("524289 steps"));
 }

@@ -1,4 +1,4 @@
-//! Chapter 14: jumping, which is A\* following only one of all the equally short paths.
+//! Chapter 15: jumping, which is A\* following only one of all the equally short paths.
 //!
 //! ```text
 //! the start costs 0; put it in the heap             [start]

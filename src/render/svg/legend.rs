@@ -1,7 +1,7 @@
 //! The key to a picture, drawn with the picture's own shapes.
 
 use super::shapes::{self, Shape};
-use crate::course::{Diagram, Digging, Rank};
+use crate::course::{Diagram, Digging, Guide, Rank};
 use crate::maze::Terrain;
 use crate::replay::{Language, Run};
 use crate::{Direction, Point, Step, say};
@@ -49,6 +49,18 @@ pub fn legend(run: &Run, language: Language) -> Vec<(String, String)> {
         Diagram::Rock(Digging::Sets) => vec![(number, say!("mark.set"))],
         Diagram::Rock(Digging::Walk) => vec![(path.0, say!("mark.walk"))],
         Diagram::Tiles => vec![examined, path, (tile.to_owned(), say!("mark.tile"))],
+        Diagram::Dark(guide) => vec![
+            (shape(Shape::Robot), say!("robot.robot")),
+            (examined.0, say!("robot.walked")),
+            (
+                r#"<path class="solid ink-dark" d="M1 1h18v18h-18z"/>"#.to_owned(),
+                say!("robot.dark"),
+            ),
+            match guide == Guide::Map && run.is_own() {
+                true => (number, say!("robot.distance")),
+                false => (path.0, say!("robot.trail")),
+            },
+        ],
     };
     if run.steps().iter().any(|logged| matches!(logged.step, Step::Scan { .. })) {
         entries.insert(0, (shape(Shape::Scanned), say!("mark.scanned")));

@@ -4,6 +4,7 @@
 //! Every state has a shape as well as a colour. The colours are in `book/theme/ink.css`.
 
 mod board;
+mod dark;
 mod graph;
 mod legend;
 mod scale;
@@ -87,6 +88,9 @@ impl Display for Picture<'_> {
         }
         if self.diagram() != Diagram::Queens {
             shapes::route(f, &self.frame.cells, (self.side() / 10).max(4))?;
+        }
+        if let (Some(scene), Diagram::Dark(_)) = (self.scene, self.diagram()) {
+            dark::draw(f, scene)?;
         }
         if self.scale.is_lettered {
             self.lettering(f)?;

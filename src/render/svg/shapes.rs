@@ -32,6 +32,7 @@ pub enum Shape {
     Plaque,
     Queen,
     Attacked,
+    Robot,
 }
 
 impl Shape {
@@ -52,6 +53,7 @@ impl Shape {
             Self::Plaque => {
                 ("solid ink-route", "m4 3.5h12q3 0 3 3v7q0 3-3 3h-12q-3 0-3-3v-7q0-3 3-3z")
             }
+            Self::Robot => ("solid ink-route", "m10 1.5a8.5 8.5 0 0 0 0 17 8.5 8.5 0 0 0 0-17z"),
             Self::Queen => ("solid ink-route", CROWN),
             Self::Attacked => ("solid ink-faint", "m10 8.5a1.5 1.5 0 0 0 0 3 1.5 1.5 0 0 0 0-3z"),
         }

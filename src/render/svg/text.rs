@@ -26,7 +26,10 @@ impl Picture<'_> {
         for row in 0..self.maze.height() {
             text(f, "ink-faint", (left, middle(row)), small, &row.to_string())?;
         }
-        for cell in self.maze.open().points().filter(|&cell| self.maze.is_open(cell)) {
+        // A robot numbers the walls that it has not seen.
+        let has_number = |cell| self.scene.is_some_and(|scene| scene.numbers[cell].is_some());
+        for cell in self.maze.open().points().filter(|&it| self.maze.is_open(it) || has_number(it))
+        {
             let is_numbered = self.scene.map_or(Ok(false), |scene| self.number(f, scene, cell))?;
             if !is_numbered || self.scale.cell >= ROOMY {
                 self.weight(f, cell)?;

@@ -77,7 +77,7 @@ impl Judge {
             Ok(program) => Ok(Compiled::new(exercise, source, program)),
             Err(rejection) => {
                 let report = self.tell(&rejected(rejection, exercise, source));
-                Err(Verdict { status: Status::Failed, report, mistake: None })
+                Err(Verdict::new(Status::Failed, report))
             }
         })
     }
@@ -91,16 +91,17 @@ impl Judge {
         {
             outcome = exam.examine(&mut silent, &code)?;
         }
-        let (status, report, mistake) = match outcome {
-            Outcome::Passed { cases, printed } => {
-                (Status::Passed, self.tell(&report::passed(exercise, cases, &printed)), None)
+        Ok(match outcome {
+            Outcome::Passed { cases, printed, score } => {
+                let report = self.tell(&report::passed(exercise, cases, score.as_ref(), &printed));
+                Verdict { score, ..Verdict::new(Status::Passed, report) }
             }
             Outcome::Failed(it) => {
                 *failure = it.trial.kind().map(|kind| (Arc::clone(&it.trial.question), kind));
-                (Status::Failed, self.report(&it, source)?, it.mistake)
+                let report = self.report(&it, source)?;
+                Verdict { mistake: it.mistake, ..Verdict::new(Status::Failed, report) }
             }
-        };
-        Ok(Verdict { status, report, mistake })
+        })
     }
 
     /// Tells of `failure`, and saves its maze if that is too large to show.
@@ -128,7 +129,7 @@ impl Judge {
     /// The verdict on an exercise that has no code to judge.
     pub fn not_started(&self, exercise: &Exercise) -> Verdict {
         let report = self.tell(&say!("verdict.not-started", file = exercise.file()));
-        Verdict { status: Status::NotStarted, report, mistake: None }
+        Verdict::new(Status::NotStarted, report)
     }
 
     /// The heading in the book's appendix of the mistake whose anchor is `id`.

@@ -19,6 +19,7 @@ mod progress;
 mod replay;
 mod report;
 mod run;
+mod score;
 pub mod source;
 pub mod task;
 mod trouble;
@@ -34,9 +35,9 @@ pub use progress::Progress;
 pub use replay::{Compiled, Input, Replay, run_example};
 pub use report::wrapped;
 pub use run::tool;
+pub use score::{Medal, Score};
 pub use trouble::Trouble;
 pub use verdict::{Status, Verdict};
 
 /// The judge's sentences.
-pub static WORDS: mazebook::words::Words =
-    mazebook::words!("../../../book": "checks", "lines", "testing", "reports", "learn", "teaching");
+pub static WORDS: mazebook::words::Words = mazebook::words!("../../../book": "checks", "lines", "testing", "robots", "reports", "learn", "teaching");

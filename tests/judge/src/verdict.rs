@@ -3,6 +3,8 @@
 use mazebook::say;
 use mazebook::words::Text;
 
+use crate::score::Score;
+
 /// Where an exercise stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -34,4 +36,13 @@ pub struct Verdict {
     pub report: String,
     /// The anchor of the mistake, if one was named.
     pub mistake: Option<&'static str>,
+    /// The score, if the exercise has one and is passed.
+    pub score: Option<Score>,
+}
+
+impl Verdict {
+    /// One with no mistake named and no score.
+    pub fn new(status: Status, report: String) -> Self {
+        Self { status, report, mistake: None, score: None }
+    }
 }

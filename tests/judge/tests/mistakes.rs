@@ -142,6 +142,15 @@ fn chinese_reports_wrap_and_line_up() {
 }
 
 #[test]
+fn the_books_example_of_a_score() {
+    let known = known::all().into_iter().find(|it| it.label == "right.stops_at_the_goal").unwrap();
+    for (name, language) in [("score", English), ("score_zh", Chinese)] {
+        let verdict = Judge::open(0, language).unwrap().judge(known.exercise, &known.source);
+        pin(name, &verdict.unwrap().report);
+    }
+}
+
+#[test]
 fn the_books_example() {
     let known = find("queue_search", "wrong-end");
     pin("example", &report(&JUDGE, &known));

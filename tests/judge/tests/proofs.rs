@@ -7,7 +7,7 @@ use std::fs;
 use std::sync::LazyLock;
 
 use harness::{Answer, lines, reference};
-use judge::{EXERCISES, Exam, Exercise, Judge, Status, Verdict, WORDS, parallel};
+use judge::{EXERCISES, Exam, Exercise, Judge, Medal, Status, Verdict, WORDS, parallel};
 use known::Known;
 use mazebook::chapters::{astar, bfs, count, dfs, dijkstra, labyrinth, random};
 use mazebook::course::CHAPTERS;
@@ -63,6 +63,27 @@ fn right_answers_pass() {
         let verdict = judge.judge(exercise, source).unwrap();
         assert_eq!(verdict.status, Status::Passed, "{}/{label}: {}", exercise.name, verdict.report);
     });
+}
+
+#[test]
+fn each_way_of_exploring_wins_its_medal_whatever_the_seed() {
+    let medals = [
+        ("right", None),
+        ("right.whole_maze", Some(Medal::Bronze)),
+        ("right.stops_at_the_goal", Some(Medal::Bronze)),
+        ("right.there_and_back", Some(Medal::Silver)),
+        ("solution", Some(Medal::Gold)),
+    ];
+    let robots = Vec::from_iter(known::all().into_iter().filter(|it| it.exercise.is_scored()));
+    for seed in [0, 1, 2024] {
+        let judge = Judge::open(seed, English).unwrap();
+        parallel::map(&medals, |&(label, medal)| {
+            let Known { exercise, source, .. } =
+                robots.iter().find(|it| it.label == label).unwrap();
+            let Verdict { score, report, .. } = judge.judge(exercise, source).unwrap();
+            assert_eq!(score.expect(&report).medal(), medal, "{label}, seed {seed}: {report}");
+        });
+    }
 }
 
 /// `mistakes.rs` judges the wrong answers that have a name to get.

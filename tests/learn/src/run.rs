@@ -49,14 +49,7 @@ pub fn run(judge: &Judge, running: Running, out: &mut dyn Write) -> Result<ExitC
     if let Some(file) = html {
         let status = if replay.is_right() { Status::Passed } else { Status::Failed };
         let report = replay.report(compiled.source(), judge.language);
-        write_page(
-            judge,
-            &compiled,
-            &replay,
-            &Verdict { status, report, mistake: None },
-            &file,
-            out,
-        )?;
+        write_page(judge, &compiled, &replay, &Verdict::new(status, report), &file, out)?;
     }
     Ok(ExitCode::from(u8::from(!replay.is_right())))
 }
@@ -110,6 +103,7 @@ fn write_page(
         replay: Some(replay),
         status: Some(verdict.status),
         mistake: verdict.mistake.map(|id| judge.mistake_title(id)).transpose()?,
+        score: verdict.score.as_ref(),
         report: strip_str(&verdict.report).to_string(),
         obstacle: None,
         language: judge.language,

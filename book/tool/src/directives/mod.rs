@@ -16,6 +16,7 @@ mod listings;
 mod predictions;
 mod questions;
 mod reasons;
+mod robots;
 mod runs;
 mod speed;
 mod steppers;

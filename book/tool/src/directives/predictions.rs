@@ -60,7 +60,7 @@ mod tests {
     use crate::directives::steppers::{self, telling};
 
     /// The predictions of the book's chapters.
-    const ASKED: [(&str, &str); 15] = [
+    const ASKED: [(&str, &str); 16] = [
         ("dfs", "song"),
         ("labyrinth", "alcove"),
         ("bfs", "song"),
@@ -75,6 +75,7 @@ mod tests {
         ("making", "room-9"),
         ("kruskal", "room-9"),
         ("fast", "cove"),
+        ("dark", "cellar"),
         ("jump", "yard+8"),
     ];
 

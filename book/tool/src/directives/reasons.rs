@@ -8,7 +8,7 @@ use mazebook::replay::{Mark, Waiting};
 use mazebook::words::Text;
 use mazebook::{Cost, Direction, Point, say};
 
-use super::{doors, heaps, turns::Turn, vertices};
+use super::{doors, heaps, robots, turns::Turn, vertices};
 
 const UNASKED: &str = "`turns` asks nothing about such a run";
 
@@ -42,6 +42,7 @@ pub fn prompt(turn: &Turn) -> Text {
         Diagram::Tunnel => say!("ask.tunnel"),
         Diagram::Rock(Digging::Sets) => say!("ask.sets"),
         Diagram::Tiles => say!("ask.tiles"),
+        Diagram::Dark(_) => say!("ask.robot", here),
         _ => unreachable!("{UNASKED}"),
     }
 }
@@ -81,6 +82,7 @@ pub fn because(turn: &Turn) -> Text {
         (Diagram::Tunnel, true) => say!("because.tunnel-back", here, from, next),
         (Diagram::Rock(Digging::Sets), _) => doors::because(turn),
         (Diagram::Tiles, _) => say!("because.tiles"),
+        (Diagram::Dark(_), _) => robots::because(turn),
         _ => unreachable!("{UNASKED}"),
     }
 }
@@ -102,6 +104,10 @@ pub fn miss(turn: &Turn, cell: Point) -> Miss {
         (Diagram::ShuffledPath | Diagram::Tunnel, _) if is_way_on => {
             return Miss::Fair(say!("miss.dice"));
         }
+        (Diagram::Dark(_), _) if robots::is_tied(turn, cell) => {
+            return Miss::Fair(say!("miss.robot-tie"));
+        }
+        (Diagram::Dark(_), _) => robots::miss(turn, cell),
         (Diagram::Queens, _) => square(turn, cell),
         (Diagram::Rock(Digging::Sets), _) => doors::miss(turn, cell),
         (Diagram::Tunnel, Mark::Wall) => say!("miss.not-a-room", from),

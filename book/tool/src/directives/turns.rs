@@ -70,6 +70,10 @@ impl Turn<'_> {
             // A count that is shared out, or added to another, says more than one that is copied.
             Diagram::Counts => self.right.len() > 1 || self.asked.numbers[self.next()].is_some(),
             Diagram::Path | Diagram::ShuffledPath | Diagram::Tunnel => self.ways_on().len() > 1,
+            // A look that changes nothing leaves the old numbers to be read off.
+            Diagram::Dark(_) => {
+                self.asked.numbers[self.here()] != self.deciding.numbers[self.here()]
+            }
             _ => true,
         };
         let is_outlined = self.asked.focus().iter().any(|cell| self.right.contains(cell));
@@ -95,9 +99,10 @@ pub fn telling(run: &Run) -> Vec<Turn<'_>> {
 /// The question that the step at `index` answers, if it answers one.
 fn turn(run: &Run, index: usize) -> Option<Turn<'_>> {
     let steps = Vec::from_iter(run.steps().iter().map(|logged| logged.step));
-    // The reader is left to foresee the pushes, or the retreat, that lead up to the answer.
+    // The reader is left to foresee the pushes, the retreat or the look that lead up to the answer.
     let is_foreseen = |step: &Step| {
         matches!(step, Step::Visit { .. } | Step::Backtrack { .. } | Step::Skip { .. })
+            || matches!((step, run.diagram()), (Step::Examine { .. }, Diagram::Dark(_)))
     };
     let jump = Jump::pushed_at(run, index);
     let asked = steps[..index].iter().rposition(|step| !is_foreseen(step))? + 1;
@@ -112,6 +117,7 @@ fn turn(run: &Run, index: usize) -> Option<Turn<'_>> {
         (Step::Advance { .. }, Diagram::Path | Diagram::ShuffledPath | Diagram::Queens) => 1,
         (Step::Examine { .. }, Diagram::Stack | Diagram::Queue | Diagram::SharedQueue) => 1,
         (Step::Examine { .. }, Diagram::Heap(_)) => 1,
+        (Step::Advance { .. }, Diagram::Dark(_)) => 1,
         (Step::Visit { .. }, Diagram::Counts) if asked == index => {
             steps[index..].iter().take_while(|step| matches!(step, Step::Visit { .. })).count()
         }

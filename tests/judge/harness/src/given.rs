@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use mazebook::{Grid, Maze, Path, Point, Step, Watch};
+use mazebook::{Grid, Maze, Path, Point, Robot, Step, Watch};
 
-use crate::{Case, Coin, Dice, Ending, reference, serve};
+use crate::{Answer, Case, Coin, Dice, Ending, reference, serve};
 
 /// A maze in the dark, where every look round is counted.
 pub struct Scout<'a> {
@@ -41,6 +41,21 @@ impl fmt::Debug for Scout<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Scout").field("ends", &self.ends()).finish_non_exhaustive()
     }
+}
+
+/// Lets a robot `explore`, then puts one on the start to `race` with whatever the first returned.
+/// Their steps are all that is judged.
+pub fn two_runs<T>(
+    case: &Case,
+    watch: &mut dyn Watch,
+    explore: impl FnOnce(&mut Robot) -> T,
+    race: impl FnOnce(&mut Robot, T),
+) -> Answer {
+    let maze = case.maze();
+    let memory = explore(&mut Robot::new(&maze, watch));
+    watch.see(Step::Start { cell: maze.start() });
+    race(&mut Robot::new(&maze, watch), memory);
+    Answer::Nothing
 }
 
 /// Each cell that chapter 1's search reaches, with its predecessor, and the path that it finds.

@@ -12,6 +12,7 @@ pub mod lines;
 mod print;
 mod record;
 pub mod reference;
+pub mod robots;
 pub mod serve;
 pub mod testing;
 pub mod wire;

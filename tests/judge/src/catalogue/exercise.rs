@@ -108,6 +108,8 @@ pub(crate) enum Asks {
     OfGraph,
     /// Items in a random order.
     Shuffle,
+    /// Nothing: what counts is how a robot moves in its two runs.
+    Runs,
     /// A maze that meets some conditions.
     Design,
     /// A test of other code, or what such a test has found.
@@ -135,6 +137,10 @@ pub(crate) enum Accepts {
     FewLooks,
     /// Any word ladder that is no longer than the expected one.
     BestLadder,
+    /// The expected one, from a robot that has made few moves and is on the goal if it says so.
+    FewMoves,
+    /// Two runs to the goal, of which the second is as short as the first has shown it can be.
+    TwoRuns,
     /// Every order, equally often.
     FairShuffle,
     /// Two ends side by side and a wall, with which Deng's search enters the whole room in vain.
@@ -169,9 +175,20 @@ pub enum Frontier {
 }
 
 impl Exercise {
-    /// All of its cases for `seed`. The small ones come first.
+    /// All of its cases for `seed`. The small ones come first, and any that are scored last.
     pub fn cases(&self, seed: u64) -> Vec<Case> {
-        self.rules.cases.all(seed)
+        let scored = self.is_scored().then(|| cases::contest(seed));
+        self.rules.cases.all(seed).into_iter().chain(scored.into_iter().flatten()).collect()
+    }
+
+    /// Whether an answer that passes gets a [`Score`](crate::Score).
+    pub fn is_scored(&self) -> bool {
+        self.rules.accepts == Accepts::TwoRuns
+    }
+
+    /// Whether its code steers a robot.
+    pub(crate) fn has_robot(&self) -> bool {
+        matches!(self.rules.accepts, Accepts::FewMoves | Accepts::TwoRuns)
     }
 
     /// Whether `case` is within what the task states.

@@ -1,6 +1,7 @@
 //! Expected runs for the exercises whose model solutions call the chapters, which a reader may
 //! have broken, and for those whose verdicts show the reason for an answer.
 
+pub use harness::robots::{gold, theseus};
 use harness::{Answer, Case, Dice, lines, reference};
 use mazebook::{Cost, Point, Step, Watch};
 

@@ -92,6 +92,17 @@ const BUILD: Rules = Rules {
     ..PLAIN
 };
 
+/// A robot in the dark. The library's searches are fair tools for the map that it draws.
+const DARK: Rules = Rules {
+    cases: cases::DUNGEONS,
+    asks: Asks::Reachable,
+    accepts: Accepts::FewMoves,
+    may_recurse: true,
+    micros_per_cell: 1000,
+    off_limits: &["chapters::dark::explore"],
+    ..PLAIN
+};
+
 /// A question about a graph that comes as its edges.
 const EDGES: Rules =
     Rules { cases: cases::GRAPHS, asks: Asks::OfGraph, micros_per_cell: 6, ..PLAIN };
@@ -357,6 +368,15 @@ exercises! {
         ..TEST
     },
     testing review_diffs "..# .S. #.. ##G": Rules { cases: cases::REVIEWED, accepts: Accepts::Review, ..TEST },
+
+    dark island "S.... .###. .#G.. .###. ....." as theseus: DARK,
+    dark micromouse "S.... .###. .#... ...G." as gold: Rules {
+        cases: cases::RACES,
+        asks: Asks::Runs,
+        accepts: Accepts::TwoRuns,
+        micros_per_cell: 20_000,
+        ..DARK
+    },
 
     jump jump_table ".#.... ...... ...##.": Rules {
         cases: cases::LONG_SCANS,

@@ -8,11 +8,12 @@ use harness::Case;
 
 use super::failure::Failure;
 use super::trial::{MAX_WORK, Trial, hasty_millis};
-use crate::catalogue::cases::SMALL_CELLS;
+use crate::catalogue::cases::{CONTEST_MAZES, SMALL_CELLS};
 use crate::catalogue::checks::{FaultKind, testing};
 use crate::catalogue::exercise::Exercise;
 use crate::catalogue::question::Question;
 use crate::run::program::Program;
+use crate::score::Score;
 
 /// What came of examining a program.
 pub enum Outcome {
@@ -20,6 +21,7 @@ pub enum Outcome {
     Passed {
         cases: usize,
         printed: String,
+        score: Option<Score>,
     },
     Failed(Box<Failure>),
 }
@@ -56,7 +58,9 @@ impl Exam {
         let Some(first) = trials.iter().position(Trial::failed) else {
             let printed = trials.iter().map(|trial| &trial.printed).find(|text| !text.is_empty());
             let printed = printed.cloned().unwrap_or_default();
-            return Ok(Outcome::Passed { cases: trials.len(), printed });
+            let scored = trials.iter().rev().take(CONTEST_MAZES).map(|it| (&*it.question, &it.run));
+            let score = self.exercise.is_scored().then(|| Score::of(&Vec::from_iter(scored)));
+            return Ok(Outcome::Passed { cases: trials.len(), printed, score });
         };
         let is_unfinished = trials[first].kind() == Some(FaultKind::Unfinished);
         // Code that only printed too much is about to be tried again without its printing.

@@ -6,7 +6,7 @@ use anyhow::Result;
 use mazebook::words::Text;
 
 use super::evidence::{Clues, Way, diagnose};
-use super::mistakes::{MISTAKES, OFF_THE_GRID};
+use super::mistakes::{IN_THE_DARK, MISTAKES, OFF_THE_GRID};
 use super::shrink::shrink;
 use super::sizes::{self, Sizes};
 use super::trial::Trial;
@@ -44,6 +44,7 @@ impl Failure {
             let (first, rules) = (&trials[first], &trials[first].question.exercise.rules);
             let clues = Clues { asks: rules.asks, frontier: rules.frontier, first, code, sizes };
             let mistakes = match rules.asks {
+                _ if first.question.exercise.has_robot() => IN_THE_DARK,
                 Asks::OfGraph => OFF_THE_GRID,
                 // The mistakes are those of searches. A test is told what it missed instead.
                 Asks::Test => &[],

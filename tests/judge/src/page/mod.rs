@@ -16,6 +16,7 @@ use mazebook::{Maze, say};
 use crate::catalogue::exercise::{Asks, Exercise};
 use crate::catalogue::question::Question;
 use crate::replay::{Input, Replay};
+use crate::score::{Medal, Score};
 use crate::verdict::Status;
 
 const STYLE: &str = include_str!("../../../../book/theme/live.css");
@@ -42,6 +43,8 @@ pub struct View<'a> {
     pub status: Option<Status>,
     /// The heading of the mistake that the verdict names.
     pub mistake: Option<String>,
+    /// The score that the verdict gives.
+    pub score: Option<&'a Score>,
     /// The verdict in full.
     pub report: String,
     /// Why the code last saved has no run. It is shown over the run of the code before.
@@ -111,6 +114,11 @@ impl View<'_> {
         }
         if let Some(mistake) = &self.mistake {
             _ = write!(header, r##"<a class="mistake" href="#verdict">{}</a>"##, escape(mistake));
+        }
+        if let Some(score) = self.score {
+            let (medal, text) =
+                (score.medal().map_or("", Medal::name), self.tell(score.headline()));
+            _ = write!(header, r##"<a class="score {medal}" href="#verdict">{text}</a>"##);
         }
         let input = self.replay.map_or(&Input::Example, |replay| &replay.input);
         let name = match input {

@@ -29,6 +29,7 @@ fn wrong_answer(trial: &Trial) -> Option<&Answer> {
 pub fn compared(trial: &Trial) -> Option<Text> {
     let (rules, yours) = (&trial.question.exercise.rules, wrong_answer(trial)?);
     Some(match (yours, trial.question.expected.answer()?) {
+        _ if trial.question.exercise.has_robot() => return None,
         (Answer::Text(_), _) if rules.given == Given::Size => return None,
         // Many answers are right here, and to show one would give the task away.
         _ if rules.given == Given::Size => say!("report.returned", answer = shown(yours, yours)),

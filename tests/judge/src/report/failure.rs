@@ -12,6 +12,7 @@ use super::{answers, appendix, pictures, saved};
 use crate::catalogue::checks::{FaultKind, steps::Misstep, testing};
 use crate::catalogue::exercise::{Asks, Exercise, Given};
 use crate::diagnose::{Failure, Trial};
+use crate::score::{Moves, Score};
 
 const MAX_PRINTED_LINES: usize = 10;
 
@@ -28,16 +29,21 @@ pub struct Setting<'a> {
     pub saved: Option<&'a str>,
 }
 
-/// That all was well, with some of what the code `printed`.
-pub fn passed(exercise: &Exercise, cases: usize, printed: &str) -> Text {
+/// That all was well, with any `score`, and some of what the code `printed`.
+pub fn passed(exercise: &Exercise, cases: usize, score: Option<&Score>, printed: &str) -> Text {
     let praise = testing::passed(exercise).unwrap_or_else(|| say!("report.passed", cases));
-    lines([Some(praise + "\n"), output(printed)])
+    lines([Some(praise + "\n"), score.map(Score::report), output(printed)])
 }
 
 /// What one run returned, and whether that is right. One run is too few to name a mistake by.
 pub fn one_run(trial: &Trial, source: &str, language: Language) -> String {
+    let is_scored = trial.question.exercise.is_scored();
+    if is_scored && !trial.failed() {
+        let moves = Moves::of(&trial.question, &trial.run).told();
+        return (moves + "\n" + say!("run.right") + "\n").in_language(language);
+    }
     let is_test = trial.question.exercise.rules.asks == Asks::Test;
-    let answer = trial.run.answer().filter(|_| !is_test).map(answers::in_full);
+    let answer = trial.run.answer().filter(|_| !is_test && !is_scored).map(answers::in_full);
     // The report on a wrong answer has it already, if it is short.
     let answer = answer.filter(|it| answers::compared(trial).is_none() || it.len() > answers::ROOM);
     let returned = answer.map(|answer| say!("run.returned", answer) + "\n").unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use harness::{Answer, Case};
 use mazebook::render::terminal;
-use mazebook::replay::{Frame, place};
+use mazebook::replay::{Frame, Journey, place};
 use mazebook::words::{Language, Text, ToText};
 use mazebook::{Grid, Point, Step, Watch, say};
 
@@ -77,6 +77,9 @@ pub fn searches(
     if !fits_a_screen(&question.case) {
         return None;
     }
+    if question.exercise.has_robot() {
+        return Some(robot(question, &steps[0], language));
+    }
     let [yours, right] = steps.map(|steps| search(question, &steps, marks_last));
     let letters = terminal::legend(&(yours.clone() + &right));
     let legend = if marks_last { say!("report.legend", letters) } else { letters };
@@ -99,6 +102,15 @@ pub fn rounds(question: &Question, answers: [&Answer; 2], language: Language) ->
     });
     let picture = pair([("report.yours", yours), ("report.expected", right)], language);
     fits_a_screen(&question.case).then(|| placed(&picture).to_text())
+}
+
+/// What the learner's robot knows after its `steps`. Another may rightly go quite another way.
+fn robot(Question { maze, .. }: &Question, steps: &[Step], language: Language) -> Text {
+    let (journey, mut cells) = (Journey::of(maze, steps.iter().copied()), maze.grid_of(' '));
+    cells.points().for_each(|cell| cells[cell] = terminal::robots_letter(maze, &journey, cell));
+    let picture = rows(&cells, None);
+    let legend = terminal::robots_legend().in_language(language);
+    (placed(&picture) + "\n" + &indented(&legend)).to_text()
 }
 
 fn search(question: &Question, steps: &[Step], marks_last: bool) -> String {

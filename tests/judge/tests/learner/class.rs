@@ -181,20 +181,43 @@ fn the_csv_is_safe_in_a_spreadsheet_and_alike_in_every_language() {
     course.write("class/张三/labyrinth_search.rs", "fn broken(");
     course.write("class/张三/flood_fill.rs", "fn broken(");
     let expected = "\u{feff}\
-        student,worst_case,labyrinth_search,erase_dead_ends,passed,failed,not started,total,notes\r\n\
-        '0012345,passed,not started,not started,1,0,2,3,\r\n\
-        12345,passed,not started,not started,1,0,2,3,\r\n\
-        '202400001234,passed,not started,not started,1,0,2,3,\r\n\
-        '=1+1,passed,not started,not started,1,0,2,3,\r\n\
-        \"Li, Na\",passed,not started,not started,1,0,2,3,\r\n\
-        li;'=2+2,passed,not started,not started,1,0,2,3,\r\n\
-        张三,passed,failed,not started,1,1,1,3,\r\n";
+        student,worst_case,labyrinth_search,erase_dead_ends,passed,failed,not started,total,score,notes\r\n\
+        '0012345,passed,not started,not started,1,0,2,3,,\r\n\
+        12345,passed,not started,not started,1,0,2,3,,\r\n\
+        '202400001234,passed,not started,not started,1,0,2,3,,\r\n\
+        '=1+1,passed,not started,not started,1,0,2,3,,\r\n\
+        \"Li, Na\",passed,not started,not started,1,0,2,3,,\r\n\
+        li;'=2+2,passed,not started,not started,1,0,2,3,,\r\n\
+        张三,passed,failed,not started,1,1,1,3,,\r\n";
     assert_eq!(grade(&course, "class --class --csv --chapters 2"), expected);
     course.environment.push(("MAZEBOOK_LANG", "zh".to_owned()));
     grade(&course, "class --class --csv --chapters 2-2 --output class/grades.csv");
     assert_eq!(course.read("class/grades.csv"), expected);
     let table = grade(&course, "class --class --chapters 2");
-    assert!(table.lines().all(|line| line.width() == 34), "{table}");
+    let widths = Vec::from_iter(table.lines().map(str::width));
+    assert_eq!(widths, [40, 34, 34, 34, 34, 34, 34, 34], "nobody has a score:\n{table}");
+}
+
+#[test]
+fn a_project_that_passes_has_a_score_in_every_form() {
+    let course = Checkout::fresh();
+    let model = course.solution("micromouse");
+    course.write("class/a/micromouse.rs", &model);
+    course.write("class/b/micromouse.rs", model.replace("if is_proved", "if true"));
+    course.write("class/c/micromouse.rs", model.replace("robot.go(cell);", ""));
+    let class = jzon::parse(&grade(&course, "class --class --json --seed 7")).unwrap();
+    let column = |key: &str| Vec::from_iter(class["students"].members().map(|it| it[key].dump()));
+    assert_eq!(column("medal"), ["\"gold\"", "\"bronze\"", "null"]);
+    let [best, next, none] = column("score").try_into().unwrap();
+    assert_eq!(none, "null");
+
+    let csv = grade(&course, "class --class --csv --seed 7");
+    let place = csv.split(',').position(|heading| heading == "score").unwrap();
+    let scores = Vec::from_iter(csv.lines().map(|row| row.split(',').nth(place).unwrap()));
+    assert_eq!(scores, ["score", &best, &next, ""]);
+    let table = course.expect("learn grade class --class --seed 7", 0, "For gold, score ");
+    assert!(table.lines().any(|row| row.starts_with("b ") && row.ends_with(&next)), "{table}");
+    course.expect("learn grade class/a --seed 7", 0, &format!("Score {best}: gold"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use judge::{Exercise, Judge, Status, Verdict, parallel};
+use judge::{Exercise, Judge, Score, Status, Verdict, parallel};
 use mazebook::say;
 use mazebook::words::Text;
 
@@ -62,6 +62,11 @@ impl Class {
 }
 
 impl Student {
+    /// The score of their project, if it has passed.
+    pub fn score(&self) -> Option<&Score> {
+        self.verdicts.iter().flatten().find_map(|verdict| verdict.score.as_ref())
+    }
+
     /// How many exercises have this `status`.
     pub fn count(&self, status: Status) -> usize {
         self.verdicts.iter().flatten().filter(|verdict| verdict.status == status).count()

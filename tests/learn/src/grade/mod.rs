@@ -20,7 +20,7 @@ use mazebook::say;
 use crate::chapters::Chapters;
 use crate::files::save;
 use crate::show::{self, tell};
-use class::Class;
+use class::{Class, Student};
 use hand_in::HandIn;
 
 #[derive(Args)]
@@ -76,6 +76,10 @@ pub fn grade(judge: &Judge, grading: Grading, out: &mut dyn Write) -> Result<()>
     // The rest is for the teacher to read, and must stay out of a file that a program will read.
     if grading.class {
         eprint!("{}", mistakes::summary(judge, &class)?);
+        // Every score comes from the same mazes, and so has the same bars.
+        if let Some(score) = class.students.iter().find_map(Student::score) {
+            eprintln!("\n{}", judge.tell(&score.medals()));
+        }
     } else if !grading.csv {
         class.students[0].notes.iter().for_each(|note| anstream::eprintln!("{}", judge.tell(note)));
     }
@@ -102,7 +106,8 @@ fn grades(judge: &Judge, grading: &Grading, class: &Class) -> Result<String> {
                 &Progress(class.exercises.iter().copied().zip(statuses).collect()),
                 &mut text,
             )?;
-            String::from_utf8(text)?
+            let score = first.score().map(|score| judge.tell(&score.headline()) + "\n");
+            String::from_utf8(text)? + &score.unwrap_or_default()
         }
     })
 }

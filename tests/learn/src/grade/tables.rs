@@ -3,7 +3,7 @@
 use anstream::adapter::strip_str;
 use anyhow::Result;
 use console::{Alignment, measure_text_width, pad_str};
-use judge::{Exercise, Judge, Status, Verdict};
+use judge::{Exercise, Judge, Medal, Score, Status, Verdict};
 use jzon::{JsonValue, object};
 use mazebook::say;
 
@@ -25,13 +25,18 @@ fn notes(judge: &Judge, student: &Student) -> Vec<String> {
     student.notes.iter().map(|note| strip_str(&judge.tell(note)).to_string()).collect()
 }
 
+/// Empty with no score, since 0 would be taken for one.
+fn points(student: &Student) -> String {
+    student.score().map(|score| score.points().to_string()).unwrap_or_default()
+}
+
 /// A row for each student. Without the byte order mark, Excel would not take it for UTF-8.
 pub fn csv(judge: &Judge, class: &Class) -> Result<String> {
     let mut table = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));
     let names = class.exercises.iter().map(|exercise| exercise.name);
-    let totals = STATUSES.map(word).into_iter().chain(["total"]);
+    let totals = STATUSES.map(word).into_iter().chain(["total", "score"]);
     table.write_record(["student"].into_iter().chain(names).chain(totals).chain(["notes"]))?;
     for student in &class.students {
         table.write_field(as_text(&student.name))?;
@@ -42,6 +47,7 @@ pub fn csv(judge: &Judge, class: &Class) -> Result<String> {
         for total in totals.into_iter().chain([class.exercises.len()]) {
             table.write_field(total.to_string())?;
         }
+        table.write_field(points(student))?;
         table.write_record([as_text(&notes(judge, student).join(" ").replace('\n', " "))])?;
     }
     Ok(String::from_utf8(table.into_inner()?)?)
@@ -71,7 +77,9 @@ pub fn student_json(class: &Class, student: &Student, seed: u64) -> JsonValue {
     let grades = class.exercises.iter().zip(&student.verdicts);
     let exercises = Vec::from_iter(grades.map(|(it, verdict)| grade_json(it, verdict.as_ref())));
     let (passed, total) = (student.count(Status::Passed), exercises.len());
-    object! { seed: seed, passed: passed, total: total, exercises: exercises }
+    let score = student.score().map(Score::points);
+    let medal = student.score().and_then(Score::medal).map(Medal::name);
+    object! { seed: seed, passed: passed, total: total, exercises: exercises, score: score, medal: medal }
 }
 
 fn grade_json(exercise: &Exercise, verdict: Option<&Verdict>) -> JsonValue {
@@ -103,26 +111,30 @@ pub fn class_json(judge: &Judge, class: &Class, seed: u64) -> JsonValue {
     object! { seed: seed, students: students, mistakes: Vec::from_iter(mistakes) }
 }
 
-/// Each student's totals, with their notes below.
+/// Each student's totals and score, with their notes below.
 pub fn roll(judge: &Judge, class: &Class) -> String {
     let headings = [
         say!("grade.student"),
         say!("status.passed"),
         say!("status.failed"),
         say!("status.not-started"),
+        say!("grade.score"),
     ];
     let [heading, totals @ ..] = headings.map(|heading| judge.tell(&heading));
     let names = class.students.iter().map(|student| &student.name).chain([&heading]);
     let width = names.map(|name| measure_text_width(name)).max().unwrap_or(0);
-    let row = |name: &str, cells: [String; 3]| {
+    let row = |name: &str, cells: [String; 4]| {
         let cells = cells.iter().zip(&totals).map(|(cell, heading)| {
             pad_str(cell, 2 + measure_text_width(heading), Alignment::Right, None)
         });
-        format!("{}{}\n", pad_str(name, width, Alignment::Left, None), String::from_iter(cells))
+        let row =
+            format!("{}{}", pad_str(name, width, Alignment::Left, None), String::from_iter(cells));
+        format!("{}\n", row.trim_end())
     };
     let rows = class.students.iter().map(|student| {
         let notes = notes(judge, student).into_iter().map(|note| format!("    {note}\n"));
-        row(&student.name, STATUSES.map(|it| student.count(it).to_string()))
+        let [passed, failed, not_started] = STATUSES.map(|it| student.count(it).to_string());
+        row(&student.name, [passed, failed, not_started, points(student)])
             + &String::from_iter(notes)
     });
     row(&heading, totals.clone()) + &String::from_iter(rows)

@@ -6,6 +6,7 @@
 mod lines;
 mod mazes;
 mod others;
+mod robots;
 mod searches;
 mod shapes;
 mod testing;
@@ -20,6 +21,7 @@ use mazebook::Maze;
 
 pub use lines::*;
 pub use others::*;
+pub use robots::*;
 pub use searches::*;
 pub use shapes::drawn;
 pub use testing::*;

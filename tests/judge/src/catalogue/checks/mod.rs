@@ -7,6 +7,7 @@ mod fault;
 mod ladders;
 mod panics;
 mod paths;
+pub mod robots;
 mod rounds;
 pub mod steps;
 pub mod testing;
@@ -91,6 +92,8 @@ fn answer(question: &Question, run: &Record) -> Checked {
             same(question, run).and_then(|()| paths::few_looks(question, run))
         },
         Accepts::BestLadder => ladders::a_best_ladder,
+        Accepts::FewMoves => robots::few_moves,
+        Accepts::TwoRuns => robots::two_runs,
         Accepts::FairShuffle => chance::fair_shuffles,
         Accepts::WorstRoom => designs::worst_room,
         Accepts::Trap => designs::trap,
@@ -120,6 +123,9 @@ fn same_table(question: &Question, run: &Record) -> Checked {
 }
 
 fn misstep(question: &Question, run: &Record) -> Option<Misstep> {
+    if question.exercise.has_robot() {
+        return robots::misstep(question, run);
+    }
     let rules = &question.exercise.rules;
     let is_traced = !question.expected.steps.is_empty() && !question.has_odd_ends();
     let check = match rules.frontier.filter(|_| rules.has_verbs && is_traced)? {

@@ -9,6 +9,7 @@ mod marks;
 mod moves;
 mod orders;
 mod paths;
+mod robots;
 mod rules;
 mod scale;
 
@@ -58,6 +59,7 @@ pub static MISTAKES: &[&Mistake] = &[
     &graphs::ONE_WAY,
     &graphs::FALSE_CYCLE,
     &arrays::HEAP_REPAIR,
+    &robots::WALL_FOLLOWER,
 ];
 
 /// Those that can be told where there is no maze.
@@ -75,3 +77,7 @@ pub static OFF_THE_GRID: &[&Mistake] = &[
     &scale::FIXED_CAPACITY,
     &scale::TOO_SLOW,
 ];
+
+/// Those that can be told of a robot, whose steps are no search's.
+pub static IN_THE_DARK: &[&Mistake] =
+    &[&robots::WALL_FOLLOWER, &scale::NARROW_NUMBER, &scale::FIXED_CAPACITY, &scale::TOO_SLOW];

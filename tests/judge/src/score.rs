@@ -1,0 +1,143 @@
+//! The project's score: a robot's moves against the shortest paths, and the medal that it earns.
+
+use harness::{Record, Solver, robots, serve};
+use mazebook::say;
+use mazebook::words::Text;
+
+use crate::catalogue::checks::robots::journey;
+use crate::catalogue::question::Question;
+
+/// The score of a robot that could see the maze.
+const PERFECT: usize = 1000;
+/// How many moves of the first run count as much as one of the second.
+const WEIGHT: usize = 30;
+/// How far a score may fall short of a medal's robot, since the way that ties go is luck.
+const MARGIN: usize = 15;
+
+/// A medal, from the lowest up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Medal {
+    /// Its name in every language, for programs to read.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Bronze => "bronze",
+            Self::Silver => "silver",
+            Self::Gold => "gold",
+        }
+    }
+
+    fn text(self) -> Text {
+        say!(&format!("medal.{}", self.name()))
+    }
+
+    fn robot(self) -> Solver {
+        match self {
+            Self::Bronze => robots::bronze,
+            Self::Silver => robots::silver,
+            Self::Gold => robots::gold,
+        }
+    }
+}
+
+/// The moves of one robot, added up over some mazes.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Moves {
+    mazes: usize,
+    shortest: usize,
+    first: usize,
+    second: usize,
+}
+
+impl Moves {
+    /// The moves of `run`.
+    pub fn of(question: &Question, run: &Record) -> Self {
+        Self::default().and(question, run)
+    }
+
+    fn and(self, question: &Question, run: &Record) -> Self {
+        let moves = Vec::from_iter(journey(question, run).moves());
+        let shortest = question.distance().expect("the task promises a way").to_f64() as usize;
+        Self {
+            mazes: self.mazes + 1,
+            shortest: self.shortest + shortest,
+            first: self.first + moves[0],
+            second: self.second + moves[moves.len() - 1],
+        }
+    }
+
+    fn points(self) -> usize {
+        let (ideal, spent) = ((1 + WEIGHT) * self.shortest, self.first + WEIGHT * self.second);
+        (PERFECT * ideal).checked_div(spent).unwrap_or(PERFECT)
+    }
+
+    /// The moves, and the sum that makes a score of them.
+    pub fn told(self) -> Text {
+        let Self { mazes, shortest, first, second } = self;
+        let sum = format!(
+            "{PERFECT} × ({shortest} + {WEIGHT} × {shortest}) / ({first} + {WEIGHT} × {second})"
+        );
+        say!("score.moves", mazes, shortest, first, second, sum, points = self.points())
+    }
+}
+
+/// How a robot did on the mazes of a contest, beside the judge's robots on the same mazes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Score {
+    moves: Moves,
+    rivals: [(Medal, Moves); 3],
+}
+
+impl Score {
+    /// The score of `runs` that have passed.
+    pub(crate) fn of(runs: &[(&Question, &Record)]) -> Self {
+        let moves = runs.iter().fold(Moves::default(), |sum, (it, run)| sum.and(it, run));
+        let rivals = [Medal::Bronze, Medal::Silver, Medal::Gold].map(|medal| {
+            let run = |question: &Question| serve::record(medal.robot(), &question.case, "");
+            (medal, runs.iter().fold(Moves::default(), |sum, (it, _)| sum.and(it, &run(it))))
+        });
+        Self { moves, rivals }
+    }
+
+    /// Out of 1,000.
+    pub fn points(&self) -> usize {
+        self.moves.points()
+    }
+
+    /// The points that each medal needs, from the lowest up.
+    pub fn bars(&self) -> [(Medal, usize); 3] {
+        self.rivals.map(|(medal, moves)| (medal, moves.points() - MARGIN))
+    }
+
+    /// The best medal that it earns.
+    pub fn medal(&self) -> Option<Medal> {
+        let earned = self.bars().into_iter().filter(|&(_, bar)| self.points() >= bar);
+        earned.map(|(medal, _)| medal).max()
+    }
+
+    /// The points and the medal, in a few words.
+    pub fn headline(&self) -> Text {
+        let medal = self.medal().map_or_else(|| say!("medal.none"), Medal::text);
+        say!("score.headline", points = self.points(), medal)
+    }
+
+    /// What each medal needs, and why, on a line each.
+    pub fn medals(&self) -> Text {
+        let lines = self.rivals.iter().zip(self.bars()).map(|(&(medal, moves), (_, bar))| {
+            let (Moves { first, second, .. }, points) = (moves, moves.points());
+            say!("score.bar", medal = medal.text(), bar, points, first, second)
+        });
+        Text::join(lines, "\n")
+    }
+
+    /// All of that, and how the points were worked out.
+    pub(crate) fn report(&self) -> Text {
+        self.headline() + "\n\n" + self.moves.told() + "\n\n" + self.medals() + "\n"
+    }
+}
