@@ -54,6 +54,25 @@ for (const edition of EDITIONS) {
       assert.match(lit, pick(/scan that way[^]*jump\(/, /扫描[^]*jump\(/));
     }));
 
+  test(`${edition}: a cut is asked about, and the maze is seen to shrink in its place`, () =>
+    visit(browser, address(edition, "testing"), async (page) => {
+      const predict = page.locator("[data-turns]");
+      const answer = async (/** @type {number[]} */ cell) => {
+        await page.mouse.click(...(await spot(predict, cell)));
+        return predict.locator(".prompt").innerText();
+      };
+      assert.match(await answer([1, 0]), pick(/^✗.*holds an end/, /^✗.*不能删/));
+      await predict.locator(".question button").click();
+      assert.match(await answer([3, 3]), pick(/^✓.*column 3/, /^✓.*第 3 列/));
+
+      const stepper = page.locator(".stepper:not([data-turns])");
+      const picture = stepper.locator(".screen-only .picture svg");
+      const height = await picture.getAttribute("height");
+      assert.match(await stepTo(stepper, /3 × 3/), /test\.keep/);
+      assert.match((await picture.getAttribute("aria-label")) ?? "", /3 × 3/);
+      assert.equal(await picture.getAttribute("height"), height);
+    }));
+
   test(`${edition}: the line that takes from the heap is lit`, () =>
     visit(browser, address(edition, "dijkstra"), async (page) => {
       const stepper = page.locator('[data-name="dijkstra-hill+climb"]');

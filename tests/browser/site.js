@@ -118,13 +118,12 @@ export function settle(page) {
 export async function spot(stepper, [row, column]) {
   const picture = stepper.locator(".screen-only .picture svg").first();
   await picture.scrollIntoViewIfNeeded();
-  const size = (await picture.getAttribute("aria-label"))?.match(/(\d+) × (\d+)/);
-  const box = await picture.locator("rect").first().boundingBox();
-  assert(size && box);
-  return [
-    box.x + (box.width * (column + 0.5)) / +size[2],
-    box.y + (box.height * (row + 0.5)) / +size[1],
-  ];
+  const floor = picture.locator("rect").first();
+  const box = await floor.boundingBox();
+  assert(box);
+  // A cell is 20 of the picture's units wide.
+  const side = (20 * box.width) / Number(await floor.getAttribute("width"));
+  return [box.x + side * (column + 0.5), box.y + side * (row + 0.5)];
 }
 
 /** @param {Locator} stepper */

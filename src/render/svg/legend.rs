@@ -43,7 +43,7 @@ pub fn legend(run: &Run, language: Language) -> Vec<(String, String)> {
             (shape(Shape::Queen), say!("mark.queen")),
             (shape(Shape::Attacked), say!("mark.attacked")),
         ],
-        Diagram::Cuts => vec![examined, path],
+        Diagram::Cuts => vec![examined, arrow, path],
         Diagram::Tunnel => vec![path],
         Diagram::Rock(Digging::Edge) => vec![waiting],
         Diagram::Rock(Digging::Sets) => vec![(number, say!("mark.set"))],

@@ -164,6 +164,11 @@ impl Picture<'_> {
         if self.scene.is_none() {
             write!(f, "<style>{INK}</style>")?;
         }
+        if self.diagram() == Diagram::Cuts {
+            // The scripts find the cells by the first rectangle.
+            write!(f, r#"<rect fill="none" width="{width}" height="{height}"/>"#)?;
+        }
+        let (height, width) = (self.maze.height() * CELL, self.maze.width() * CELL);
         write!(f, r#"<rect class="solid ink-floor" width="{width}" height="{height}"/>"#)
     }
 

@@ -9,12 +9,12 @@
 //!
 //! It must panic, as a failed `assert!` does, on every wrong answer. It must return on every right
 //! one, whichever shortest path that is. The judge tries it on three right searches and twenty wrong
-//! ones. A maze has from 1 to 300 cells, in any shape, so a slow oracle will do. You may use the
-//! chapter's `fewest_moves`.
+//! ones. A maze has from 1 to 300 cells, in any shape, so an oracle may be as slow as the chapter's
+//! `fewest_moves`. You may also just call that one.
 //!
 //! ```text
-//! S..      Some([(0, 0), (1, 0), (2, 0), (2, 1), (2, 2)])    return
-//! .#.      Some([(0, 0), (1, 0), (1, 1), (2, 1), (2, 2)])    panic: (1, 1) is a wall
+//! S.#      Some([(0, 0), (1, 0), (2, 0), (2, 1), (2, 2)])    return
+//! ...      Some([(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)])    panic: (0, 2) is a wall
 //! ..G      None                                              panic: there is a path
 //! ```
 //!

@@ -360,7 +360,7 @@ exercises! {
         micros_per_cell: 2_000_000,
         ..TEST
     },
-    testing check_path "S.. .#. ..G" as shortest: Rules {
+    testing check_path "S.# ... ..G" as shortest: Rules {
         cases: cases::SUSPECTED,
         answers: suspects::answers,
         accepts: Accepts::Checks,

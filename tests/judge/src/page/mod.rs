@@ -122,6 +122,7 @@ impl View<'_> {
         }
         let input = self.replay.map_or(&Input::Example, |replay| &replay.input);
         let name = match input {
+            _ if self.exercise.has_one_case() => Text::default(),
             Input::Failing if self.exercise.format().is_some() => say!("live.failing-case"),
             Input::Failing => say!("live.failing"),
             Input::Example => say!("live.example"),

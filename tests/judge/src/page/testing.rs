@@ -51,8 +51,8 @@ fn checked(trial: &Trial) -> Text {
             (true, true) => say!("test.wrong-failed"),
         };
         let caption = match it.answer.as_deref() {
-            None => outcome + " <code>None</code>",
-            Some([]) => outcome + " <code>Some([])</code>",
+            None => outcome + "<br><code>None</code>",
+            Some([]) => outcome + "<br><code>Some([])</code>",
             Some(_) => outcome,
         };
         card(trial.case(), it.answer.clone().unwrap_or_default(), caption, is_amiss(it))

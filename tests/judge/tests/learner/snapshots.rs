@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use mazebook::words::Language;
+
 use crate::checkout::Checkout;
 
 const DFS: &str = "src/chapters/dfs.rs";
@@ -18,8 +20,14 @@ fn diff_lines(text: &str) -> impl Iterator<Item = &str> {
 
 #[test]
 fn the_experiment_shows_the_pages_diff_and_fails_just_the_tests_that_it_names() {
-    let course = Checkout::fresh();
-    let page = course.read("book/en/snapshots.md").replace("\r\n", "\n");
+    Language::all().for_each(experiment);
+}
+
+/// Follows the page of one edition, in a terminal that speaks its language.
+fn experiment(language: Language) {
+    let mut course = Checkout::fresh();
+    course.environment = vec![(Language::SETTING, language.code().to_owned())];
+    let page = course.read(&format!("book/{}/snapshots.md", language.code())).replace("\r\n", "\n");
     let order = between(&page, "```rust\n", "\n```").next().unwrap();
     course.write(DFS, course.read(DFS).replace("Direction::STRAIGHT", order));
 
