@@ -109,7 +109,7 @@ impl<'a, 'b> Model<'a, 'b> {
                 || lines.clone().next().is_some_and(|it| self.is_numbers(it, false));
             if self.is_numbers(line, has_size) || !has_size && self.is_size(line, lines.clone())? {
                 numbers.push(line);
-            } else if self.alphabet.is_row(line) || self.is_like(line) && !is_above_size() {
+            } else if self.alphabet.is_row(line) || self.is_mistyped(line) && !is_above_size() {
                 break;
             }
             above.push(line);
@@ -133,9 +133,13 @@ impl<'a, 'b> Model<'a, 'b> {
         self.alphabet.fields(line).count()
     }
 
-    /// Whether `line` is a row, though perhaps one with a typo. In doubt it is, since a remark that
-    /// is taken for a row is refused, while a row that is taken for a remark would be lost.
     fn is_like(&self, line: &[u8]) -> bool {
+        self.alphabet.is_row(line) || self.is_mistyped(line)
+    }
+
+    /// Whether `line` could be a row with a typo. In doubt it is, since a remark that is taken for
+    /// a row is refused, while a row that is taken for a remark would be lost.
+    fn is_mistyped(&self, line: &[u8]) -> bool {
         let (row, alphabet) = (self.row, self.alphabet);
         let Likeness { has_word, cells, shown } = alphabet.likeness(line);
         let is_as_wide = match self.fields(line) == self.fields(row) {
@@ -151,7 +155,7 @@ impl<'a, 'b> Model<'a, 'b> {
         let is_alike = is_as_wide && (has_cells || alphabet.is_known(line));
         let is_kin =
             has_sign || alphabet.are_kin(line, row) || shared > 0 && alphabet.is_wordy(row);
-        alphabet.is_row(line) || is_alike || is_kin || self.holds_row(line)
+        is_alike || is_kin || self.holds_row(line)
     }
 
     /// Whether a row shares `line` with some words, as in `maze = """#####` or `0100 <- top`.

@@ -112,15 +112,17 @@ impl Sheet {
     }
 }
 
-/// How many separated numbers or words there are, or else how many symbols. Eight bytes are enough
-/// for any cell: five digits, a comma, a space and a share of the brackets.
+/// How many separated numbers or words there are, or else how many symbols. Eight bytes hold any
+/// cell: five digits, a comma, a space and a share of the brackets.
 fn fewest_cells_in(text: &[u8]) -> usize {
     let is_gap = |byte: u8| matches!(byte, b' ' | b',' | b';' | b'\t');
     let is_filler = |byte: u8| is_gap(byte) | matches!(byte, b'\n' | b'"' | b'\'');
     let pairs = text.iter().zip(&text[1..]);
     let words: u32 = pairs.map(|(&a, &b)| u32::from(a.is_ascii_alphanumeric() & is_gap(b))).sum();
     let symbols: u32 = text.iter().map(|&byte| u32::from(!is_filler(byte))).sum();
-    (text.len() / 8).max(if words > 0 { words } else { symbols } as usize)
+    // So many blanks in a row can only be open cells, with at most a gap or a line end each.
+    let most_bytes = if text.trim_ascii_start().is_empty() { 2 } else { 8 };
+    (text.len() / most_bytes).max(if words > 0 { words } else { symbols } as usize)
 }
 
 /// Lines of a sheet, which can be gone through again.

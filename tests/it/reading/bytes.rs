@@ -88,5 +88,7 @@ fn a_bad_png_is_refused() {
 #[test]
 #[ignore = "it takes seconds, so only CI runs it"]
 fn endless_input_is_refused() {
-    assert_eq!(outcome(io::repeat(b'#'), ""), "this is over the limit of 100 million cells");
+    for byte in *b"#\n" {
+        assert_eq!(outcome(io::repeat(byte), ""), "this is over the limit of 100 million cells");
+    }
 }
