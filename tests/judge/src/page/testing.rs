@@ -1,7 +1,6 @@
 //! For a learner's test: each of its examples, or each answer that it was tried on.
 
 use harness::{Answer, Case};
-use mazebook::render::html::escape;
 use mazebook::words::{Text, ToText};
 use mazebook::{Point, say};
 
@@ -15,8 +14,9 @@ use crate::diagnose::Trial;
 pub fn pictures(trial: &Trial) -> Text {
     let (class, title, cards) = match trial.run.answer() {
         Some(Answer::Examples(examples)) => {
-            let small = examples.iter().filter(|(maze, _)| maze.open().cells().len() <= MAX_CELLS);
-            let cards = small.take(MAX_EXAMPLES).map(|(maze, moves)| example(&flat(maze), *moves));
+            let numbered = (1..=MAX_EXAMPLES).zip(examples);
+            let small = numbered.filter(|(_, (maze, _))| maze.open().cells().len() <= MAX_CELLS);
+            let cards = small.map(|(number, (maze, moves))| example(number, &flat(maze), *moves));
             ("examples", say!("test.your-examples"), Text::from_iter(cards))
         }
         Some(Answer::Checks(_)) => ("checks", say!("test.answers"), checked(trial)),
@@ -30,10 +30,10 @@ pub fn pictures(trial: &Trial) -> Text {
 }
 
 /// The maze with a shortest path, by which to count the moves.
-fn example(case: &Case, expected: Option<usize>) -> Text {
+fn example(number: usize, case: &Case, expected: Option<usize>) -> Text {
     let path = shortest(case);
     let is_amiss = path.as_ref().map(|path| path.len() - 1) != expected;
-    let caption = say!("test.expects", moves = escape(&format!("{expected:?}")));
+    let caption = say!("test.expects", number, moves = format!("{expected:?}"));
     card(case, path.unwrap_or_default(), caption, is_amiss)
 }
 
