@@ -25,6 +25,9 @@ const SEESAWS: [&str; 2] = [
      .#.##.####### ...#...#.#.#. ##...#.....S.",
 ];
 
+/// A robot that looks into every cell in doubt can see the goal in passing, and never stand on it.
+const GLIMPSES: [&str; 2] = [".S. .#. ... .G#", ".## .S. .#. #.. .G#"];
+
 /// For a robot that may find no way. It may be recursive.
 pub const DUNGEONS: Cases = Cases {
     max_cells: 2000,
@@ -43,8 +46,8 @@ pub const RACES: Cases = Cases {
     max_cells: 500,
     allows: |case| robots::distances(case.maze().open(), &[case.goal])[case.start].is_some(),
     designed: |cells| {
-        [ISLANDS.map(drawn).into(), mazes::long(cells), contest(u64::MAX).take(30).collect()]
-            .concat()
+        let traps = ISLANDS.into_iter().chain(GLIMPSES).map(drawn).collect();
+        [traps, mazes::long(cells), contest(u64::MAX).take(30).collect()].concat()
     },
     count: 400,
     ..STACKS
