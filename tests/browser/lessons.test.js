@@ -80,6 +80,16 @@ for (const edition of EDITIONS) {
       assert.match(lit, pick(/take the entry[^]*heap\.pop/, /取出[^]*heap\.pop/));
     }));
 
+  test(`${edition}: an item rises through the heap's tree and its array alike`, () =>
+    visit(browser, address(edition, "dijkstra"), async (page) => {
+      const stepper = page.locator(".stepper", { hasText: "self.append" });
+      const lit = await stepTo(stepper, pick(/^3 is less/, /^3 比父节点/));
+      assert.match(lit, pick(/swap it[^]*self\.swap/, /交换[^]*self\.swap/));
+      const tree = stepper.locator(".screen-only .picture text");
+      assert.deepEqual(await tree.allTextContents(), ["3", "8", "5"]);
+      assert.equal(await stepper.locator(".screen-only .waiting .lit").innerText(), "[0] 3");
+    }));
+
   test(`${edition}: the shuffle is seen to choose, and counts to be added`, async () => {
     await visit(browser, address(edition, "random"), async (page) => {
       const lit = await stepTo(page.locator('[data-name="random-alcove"]'), pick(/2 ways/, /2 条/));

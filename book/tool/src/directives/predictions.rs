@@ -68,6 +68,7 @@ mod tests {
         ("random", "alcove"),
         ("count", "streets"),
         ("dijkstra", "hill+climb"),
+        ("heap-push", "2,7,3,9,5,8,1,4,10,6"),
         ("heap-pop", "1,3,2,7,4,10,9,11,8,6,5"),
         ("astar", "field"),
         ("greedy", "lure"),
@@ -162,13 +163,19 @@ mod tests {
     fn a_wrong_place_in_the_heap_is_told_why() {
         let run = record("heap-pop", "1,3,2,7,4,10,9,11,8,6,5");
         let first = &telling(&run)[0];
-        let at = |slot: usize| {
-            reply(first, first.asked.waiting[slot].cell).1.in_language(Language::English)
+        let at = |turn: &Turn, slot: usize| {
+            reply(turn, turn.asked.waiting[slot].cell).1.in_language(Language::English)
         };
-        assert!(at(2).starts_with("✓ Right. 5 sinks"));
-        assert!(at(0).contains("still be out of order"));
-        assert!(at(1).contains("a greater child"));
-        assert!(at(6).contains("9 is not less than 5"));
+        assert!(at(first, 2).starts_with("✓ Right. 5 sinks"));
+        assert!(at(first, 0).contains("still be out of order"));
+        assert!(at(first, 1).contains("a greater child"));
+        assert!(at(first, 6).contains("9 is not less than 5"));
+
+        let run = record("heap-push", "2,7,3,9,5,8,1,4,10,6");
+        let first = &telling(&run)[0];
+        assert!(at(first, 1).starts_with("✓ Right. 5 rises"));
+        assert!(at(first, 0).contains("2 is not greater than 5"));
+        assert!(at(first, 3).contains("9 is not one"));
     }
 
     #[test]

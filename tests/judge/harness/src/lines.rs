@@ -61,7 +61,7 @@ pub enum Call {
 
 /// The call in each row, or `None` if one holds anything else.
 pub fn calls(case: &Case) -> Option<Vec<Call>> {
-    let call = |line: &str| match line.split_once(' ')? {
+    let call = |line: &str| match line.split_once([' ', '\t'])? {
         ("push", item) => item.trim_ascii().parse().ok().map(Call::Push),
         ("remove", index) => index.trim_ascii().parse().ok().map(Call::Remove),
         _ => None,
