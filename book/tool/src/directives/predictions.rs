@@ -60,7 +60,7 @@ mod tests {
     use crate::directives::steppers::{self, telling};
 
     /// The predictions of the book's chapters.
-    const ASKED: [(&str, &str); 16] = [
+    const ASKED: [(&str, &str); 17] = [
         ("dfs", "song"),
         ("labyrinth", "alcove"),
         ("bfs", "song"),

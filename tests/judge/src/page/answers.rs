@@ -62,7 +62,8 @@ pub fn pictures(trial: &Trial) -> Text {
         _ => named(question, &question.expected),
     };
     // Two right answers may differ.
-    let compares = trial.failed() && trial.run.points().is_some();
+    let compares =
+        trial.failed() && matches!(trial.run.answer(), Some(Answer::Points(_) | Answer::Sets(_)));
     let cells = given(question);
     let picture = |named, rival| table(&cells, named, compares.then_some(rival)).to_text();
     figure(say!("live.your-answer"), &trial.run, picture(&yours, &right))

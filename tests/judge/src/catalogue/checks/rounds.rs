@@ -3,17 +3,17 @@
 use std::iter;
 
 use harness::{Answer, Record};
+use mazebook::Point;
 
-use super::fault::{Checked, fault, require};
+use super::fault::{Checked, fault};
 use crate::catalogue::question::Question;
 
 pub fn same_rounds(question: &Question, run: &Record) -> Checked {
-    let (given, right) = match (run.answer(), question.expected.answer()) {
-        (Some(Answer::Sets(given)), Some(Answer::Sets(right))) => (given, right),
-        (_, Some(Answer::Sets(_))) => return Err(fault!(Missed, "fault.missed")),
-        (Some(Answer::Sets(_)), _) => return Err(fault!(Invented, "fault.invented")),
-        _ => return Ok(()),
-    };
+    if run.answer() == question.expected.answer() {
+        return Ok(());
+    }
+    let given = rounds(run).ok_or_else(|| fault!(Missed, "fault.missed"))?;
+    let right = rounds(&question.expected).ok_or_else(|| fault!(Invented, "fault.invented"))?;
     for (round, (yours, wanted)) in iter::zip(given, right).enumerate() {
         if let Some(cell) = yours.iter().find(|cell| wanted.binary_search(cell).is_err()) {
             return Err(match right.iter().position(|cells| cells.contains(cell)) {
@@ -25,7 +25,9 @@ pub fn same_rounds(question: &Question, run: &Record) -> Checked {
             return Err(fault!(Wrong, "rounds.lacks", round, cell));
         }
     }
-    let (given, last) = (given.len(), right.len() - 1);
-    require!(given == last + 1, Wrong, "rounds.count", given, last);
-    Ok(())
+    Err(fault!(Wrong, "rounds.count", given = given.len(), last = right.len() - 1))
+}
+
+fn rounds(run: &Record) -> Option<&[Vec<Point>]> {
+    if let Answer::Sets(rounds) = run.answer()? { Some(rounds) } else { None }
 }

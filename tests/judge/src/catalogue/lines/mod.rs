@@ -95,10 +95,7 @@ impl Format {
                 let slides = solutions::slides(case).filter(|slides| !slides.is_empty())?;
                 say!("reason.slides", tiles = Text::join(slides, " "))
             }
-            Self::Calls => {
-                let before = Repairs::SOUND.after(lines::calls(case)?.split_last()?.1);
-                say!("reason.before", items = joined(before, ", "))
-            }
+            Self::Calls => say!("reason.before", items = joined(before_the_last_call(case)?, ", ")),
             Self::Doors => match lines::with_doors(case, solutions::cheapest_doors) {
                 Ok(doors) => {
                     let doors = doors.iter().map(|door| format!("{door:?}"));
@@ -145,7 +142,7 @@ impl Format {
                 )
             }
             Self::Calls => {
-                let heap = Repairs::SOUND.after(&lines::calls(case)?);
+                let heap = before_the_last_call(case)?;
                 Graph::of_heap(Some(heap.len()).filter(|&slots| slots < 16)?, &heap)
             }
             Self::Doors => {
@@ -157,6 +154,11 @@ impl Format {
             }
         }
     }
+}
+
+/// The heap that the last call is made on. In a case that has been shrunk, that call goes wrong.
+fn before_the_last_call(case: &Case) -> Option<Vec<usize>> {
+    Some(Repairs::SOUND.after(lines::calls(case)?.split_last()?.1))
 }
 
 /// Vertices with these `names`, clockwise from the top.

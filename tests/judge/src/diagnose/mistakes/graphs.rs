@@ -1,10 +1,11 @@
 //! Mistakes in the tasks that have no maze.
 
+use harness::lines::Door;
 use harness::{Answer, Ending, Record, lines};
 use mazebook::say;
 
 use crate::catalogue::checks::{self, FaultKind};
-use crate::catalogue::lines::Format;
+use crate::catalogue::lines::{Format, solutions};
 use crate::diagnose::evidence::Evidence::{self, Against, For, Silent};
 use crate::diagnose::evidence::{Clues, Mistake, Way};
 use crate::diagnose::trial::Trial;
@@ -92,7 +93,8 @@ pub static PATH_ENDS: Mistake = Mistake {
     },
 };
 
-/// It passes over those who have no friends, or does not notice a cycle or a room that is cut off.
+/// It passes over those who have no friends, does not notice a cycle or a room that is cut off, or
+/// pays no heed to prices.
 pub static RULE_LEFT_OUT: Mistake = Mistake {
     id: "rule-left-out",
     ways: |clues| match clues.first.question.exercise.format() {
@@ -109,7 +111,12 @@ pub static RULE_LEFT_OUT: Mistake = Mistake {
         }
         Some(Format::Doors) => {
             let is_cut_off = always(|_, _, right| *right == Answer::Nothing);
-            vec![is_cut_off.shown_by(say!("sign.cut-off-missed"))]
+            let unsorted =
+                Way::answering(|it| Some(lines::with_doors(&it.case, as_they_come).into()));
+            vec![
+                is_cut_off.shown_by(say!("sign.cut-off-missed")),
+                unsorted.shown_by(say!("sign.doors-unsorted")),
+            ]
         }
         Some(Format::Needs) => {
             vec![
@@ -119,6 +126,13 @@ pub static RULE_LEFT_OUT: Mistake = Mistake {
         _ => vec![],
     },
 };
+
+/// What Kruskal's method pays if it does not sort the doors.
+fn as_they_come(rooms: usize, doors: &[Door]) -> Option<usize> {
+    let by_place = Vec::from_iter((0..).zip(doors).map(|(at, door)| (door.0, door.1, at)));
+    let chosen = solutions::cheapest_doors(rooms, &by_place).ok()?;
+    Some(chosen.iter().map(|&(_, _, at)| doors[at].2).sum())
+}
 
 /// It is right on every puzzle that is near its goal, and never gets through one that is far.
 pub static TOO_SLOW: Mistake = Mistake {

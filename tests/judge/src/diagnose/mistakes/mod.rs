@@ -10,6 +10,7 @@ mod moves;
 mod orders;
 mod paths;
 mod robots;
+mod rounds;
 mod rules;
 mod scale;
 
@@ -60,6 +61,7 @@ pub static MISTAKES: &[&Mistake] = &[
     &graphs::FALSE_CYCLE,
     &arrays::HEAP_REPAIR,
     &robots::WALL_FOLLOWER,
+    &rounds::WRONG_ROUNDS,
 ];
 
 /// Those that can be told where there is no maze.

@@ -105,6 +105,7 @@ pub static RULE_LEFT_OUT: Mistake = Mistake {
                     }),
                 ),
             ],
+            (Asks::Average, _) => vec![("sign.past-the-goal", Way::answering(past_the_goal))],
             (Asks::Bottlenecks, _) => vec![("sign.whole-levels", Way::answering(lone_cells))],
             (Asks::Estimate, _) => {
                 vec![("sign.diagonal-fixed", Way::misreading(|case| case.number = 14))]
@@ -123,6 +124,12 @@ pub static RULE_LEFT_OUT: Mistake = Mistake {
         ways.into_iter().map(|(sign, way)| way.shown_by(say!(sign))).collect()
     },
 };
+
+/// The average if the cells beyond the goal were a branch like any other.
+fn past_the_goal(question: &Question) -> Option<Answer> {
+    let on_path = question.distance()?.to_f64() + 1.0;
+    Some(on_path.midpoint(question.region().count() as f64).into())
+}
 
 fn without_walls(case: &mut Case) {
     case.cells = case.cells.map(|&byte| if byte == b'#' { b'.' } else { byte });
