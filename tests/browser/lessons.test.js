@@ -44,6 +44,19 @@ for (const edition of EDITIONS) {
       await stepTo(page.locator('[data-name="fast-bay"]'), pick(/covers 3 more/, /又漫过 3 格/));
     }));
 
+  test(`${edition}: a robot is asked about a wall that it has yet to see, and a look lights it`, () =>
+    visit(browser, address(edition, "dark"), async (page) => {
+      const predict = page.locator("[data-turns]");
+      await page.mouse.click(...(await spot(predict, [3, 3])));
+      assert.match(await predict.locator(".prompt").innerText(), pick(/^✗.*a wall/, /^✗.*墙/));
+      const stepper = page.locator('[data-name="dark-cellar"]');
+      const darkness = () => stepper.locator(".screen-only .picture .ink-dark").getAttribute("d");
+      const before = await darkness();
+      const lit = await stepTo(stepper, pick(/round from \(1, 0\)/, /在 \(1, 0\) 看/));
+      assert.match(lit, pick(/flood the map[^]*look\(\)/, /灌水[^]*look\(\)/));
+      assert.notEqual(await darkness(), before);
+    }));
+
   test(`${edition}: a jump is asked about, and its scan is lit`, () =>
     visit(browser, address(edition, "jump"), async (page) => {
       const predict = page.locator("[data-turns]");

@@ -110,7 +110,7 @@ test("an answer with no steps is drawn beside a right one", async () => {
   });
 });
 
-test("a wall follower is seen to go round an island that it never lights", async () => {
+test("a wall follower is seen to go round an island, and to give up", async () => {
   await save("island", `${starter("island")}\n// Saved.\n`);
   await visit(browser, address, async (page) => {
     assert.match(await page.innerText("header"), /failed.*follows the wall/s);

@@ -32,7 +32,8 @@ pub fn stepper(
         Some(trial) => {
             let yours = logged(&trial.run);
             let right = in_step_with(&yours, logged(&question.expected));
-            (vec![say!("live.yours"), say!("live.right")], vec![yours, right])
+            let rival = if question.exercise.is_scored() { "live.gold" } else { "live.right" };
+            (vec![say!("live.yours"), say!(rival)], vec![yours, right])
         }
         None if question.exercise.format().is_some() => {
             (vec![say!("live.graph")], vec![Vec::new()])
