@@ -77,6 +77,7 @@ impl Step {
     /// assert_eq!(step.to_numbers(), [1, -1, 2, 0, 2, 0]);
     /// assert_eq!(Step::from_numbers(step.to_numbers()), Some(step));
     /// ```
+    #[inline]
     pub fn to_numbers(self) -> [i64; 6] {
         const NOWHERE: Point = Point::new(0, 0);
         let (variant, cell, from, own) = match self {
@@ -116,6 +117,7 @@ impl Step {
     }
 
     /// The reverse of [`to_numbers`](Self::to_numbers). `None` if there is no such variant.
+    #[inline]
     pub fn from_numbers([variant, row, col, from_row, from_col, own]: [i64; 6]) -> Option<Self> {
         // WebAssembly has 32 bits, and a cell far outside the maze must stay outside there too.
         let part = |it: i64| if it as isize as i64 == it { it as usize } else { usize::MAX / 2 };

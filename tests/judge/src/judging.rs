@@ -24,7 +24,7 @@ pub struct Judge {
     pub course: Course,
     /// The language of its reports.
     pub language: Language,
-    /// Chooses the random cases.
+    /// Chooses a few more cases, unless it is 0.
     seed: u64,
     compiler: Mutex<Option<Arc<Compiler>>>,
     /// The last exercise that was judged, since the next answer is likely to be to the same one.
@@ -86,10 +86,14 @@ impl Judge {
         let Compiled { exercise, source, program, failure } = compiled;
         let code = source::code(source).unwrap_or_default();
         let mut outcome = exam.examine(program.get_mut().expect("it has not run"), &code)?;
-        if matches!(&outcome, Outcome::Failed(it) if it.trial.may_have_printed_too_long())
-            && let Ok(mut silent) = self.compiler()?.compile(exercise, source, Build::Silent)?
+        let mut last_build = Build::Quick;
+        while let Outcome::Failed(failure) = &outcome
+            && let Some(build) = failure.trial.quieter_build().filter(|&build| build > last_build)
+            && let Ok(mut quieter) = self.compiler()?.compile(exercise, source, build)?
+            // If not, some of its work was done inside a `println!`.
+            && exam.begins_well(&mut quieter)?
         {
-            outcome = exam.examine(&mut silent, &code)?;
+            (outcome, last_build) = (exam.examine(&mut quieter, &code)?, build);
         }
         Ok(match outcome {
             Outcome::Passed { cases, printed, score } => {
@@ -165,7 +169,7 @@ impl Judge {
         let note = self.course.path(FOLDER).join(format!("{}.vouched", exercise.name));
         let build = self.compiler()?.fingerprint(&solution).to_string();
         if fs::read_to_string(&note).ok().as_ref() != Some(&build) {
-            if self.passes(exercise, &solution, &[self.exam(exercise)])? != Some(vec![true]) {
+            if self.passes(exercise, &solution)? != Some(true) {
                 bail!(Trouble(say!("trouble.chapters")));
             }
             // The note only saves time.
@@ -174,17 +178,11 @@ impl Judge {
         Ok(())
     }
 
-    /// Whether `source` passes each of the `exams`, without asking why. `None` if it is rejected.
-    pub fn passes(
-        &self,
-        exercise: &Exercise,
-        source: &str,
-        exams: &[Exam],
-    ) -> Result<Option<Vec<bool>>> {
-        let Ok(mut program) = self.compiler()?.compile(exercise, source, Build::Quick)? else {
-            return Ok(None);
-        };
-        exams.iter().map(|exam| exam.passes(&mut program).map(Some)).collect()
+    /// Whether `source` passes, without asking why. `None` if it is rejected.
+    pub fn passes(&self, exercise: &'static Exercise, source: &str) -> Result<Option<bool>> {
+        let exam = self.exam(exercise);
+        let program = self.compiler()?.compile(exercise, source, Build::Quick)?.ok();
+        program.map(|mut program| exam.passes(&mut program)).transpose()
     }
 
     fn exam(&self, exercise: &'static Exercise) -> Exam {

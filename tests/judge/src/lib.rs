@@ -29,7 +29,7 @@ pub use catalogue::variants::review;
 pub use catalogue::{EXERCISES, exercise::Exercise, pages};
 pub use comments::Comments;
 pub use course::Course;
-pub use diagnose::{Exam, MISTAKES};
+pub use diagnose::MISTAKES;
 pub use judging::Judge;
 pub use progress::Progress;
 pub use replay::{Compiled, Input, Replay, run_example};

@@ -140,7 +140,7 @@ pub fn run_example(solver: Solver, file: &'static str) -> ExitCode {
         serve::remember_panic(panic);
         print_panic(panic);
     }));
-    let run = serve::record(solver, &question.case, file);
+    let run = serve::record(solver, &question.case, file, question.steps);
     let reply = Reply { run, printed: String::new(), printed_before: vec![], time: Duration::ZERO };
     let replay = Replay::new(Input::Example, question, reply);
     let source = crate::Course::open().and_then(|course| course.source(exercise));

@@ -99,7 +99,9 @@ impl Score {
     pub(crate) fn of(runs: &[(&Question, &Record)]) -> Self {
         let moves = runs.iter().fold(Moves::default(), |sum, (it, run)| sum.and(it, run));
         let rivals = [Medal::Bronze, Medal::Silver, Medal::Gold].map(|medal| {
-            let run = |question: &Question| serve::record(medal.robot(), &question.case, "");
+            let run = |question: &Question| {
+                serve::record(medal.robot(), &question.case, "", question.steps)
+            };
             (medal, runs.iter().fold(Moves::default(), |sum, (it, _)| sum.and(it, &run(it))))
         });
         Self { moves, rivals }

@@ -101,9 +101,11 @@ fn each_mistake_is_named_and_nothing_else_is() {
 }
 
 #[test]
-fn the_names_do_not_depend_on_the_seed() {
+fn a_report_does_not_depend_on_the_seed() {
     let judge = Judge::open(2024, English).unwrap();
-    parallel::map(&Vec::from_iter(labelled()), |known| report(&judge, known));
+    for known in [find("queue_search", "wrong-end"), find("flood_tile", "wraps")] {
+        assert_eq!(report(&judge, &known), report(&JUDGE, &known));
+    }
 }
 
 #[test]

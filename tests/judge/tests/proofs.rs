@@ -7,7 +7,7 @@ use std::fs;
 use std::sync::LazyLock;
 
 use harness::{Answer, lines, reference};
-use judge::{EXERCISES, Exam, Exercise, Judge, Medal, Status, Verdict, WORDS, parallel};
+use judge::{EXERCISES, Exercise, Judge, Medal, Status, Verdict, WORDS, parallel};
 use known::Known;
 use mazebook::chapters::{astar, bfs, count, dfs, dijkstra, labyrinth, random};
 use mazebook::course::CHAPTERS;
@@ -51,8 +51,14 @@ fn the_table_is_in_the_order_of_the_book() {
     assert!(EXERCISES.is_sorted_by_key(place));
 }
 
+/// `source` with four fifths of its memory, its steps and this stack used up before it is called.
+fn with_a_fifth(source: &str, stack_bytes: usize) -> String {
+    let wrapper = include_str!("known/fifth.rs");
+    format!("mod answer {{ {source} }}\nconst STACK_BYTES: usize = {stack_bytes};\n{wrapper}")
+}
+
 #[test]
-fn right_answers_pass() {
+fn right_answers_pass_with_a_fifth_of_the_stack_the_memory_and_the_steps() {
     let right = Vec::from_iter(known::all().into_iter().filter(Known::is_right));
     for exercise in EXERCISES {
         let count = right.iter().filter(|known| known.exercise.name == exercise.name).count();
@@ -60,7 +66,10 @@ fn right_answers_pass() {
     }
     let judge = Judge::open(2024, English).unwrap();
     parallel::map(&right, |Known { exercise, label, source }| {
-        let verdict = judge.judge(exercise, source).unwrap();
+        // A table of the stated size takes a third of a stack that must be too small to recurse on.
+        let is_on_the_stack = label == "right.arrays_of_the_stated_size";
+        let source = with_a_fifth(source, if is_on_the_stack { 0 } else { exercise.stack_bytes() });
+        let verdict = judge.judge(exercise, &source).unwrap();
         assert_eq!(verdict.status, Status::Passed, "{}/{label}: {}", exercise.name, verdict.report);
     });
 }
@@ -88,13 +97,27 @@ fn each_way_of_exploring_wins_its_medal_whatever_the_seed() {
 
 /// `mistakes.rs` judges the wrong answers that have a name to get.
 #[test]
-fn wrong_answers_fail_whatever_the_seed() {
+fn wrong_answers_fail() {
     let wrong = Vec::from_iter(known::all().into_iter().filter(|known| known.mistake() == "wrong"));
     parallel::map(&wrong, |Known { exercise, label, source }| {
-        let exams = [0, 1, 2024].map(|seed| Exam::new(exercise, seed));
-        let passes = JUDGE.passes(exercise, source, &exams).unwrap();
-        assert_eq!(passes, Some(vec![false; 3]), "{}/{label}", exercise.name);
+        assert_eq!(
+            JUDGE.passes(exercise, source).unwrap(),
+            Some(false),
+            "{}/{label}",
+            exercise.name
+        );
     });
+}
+
+/// So a wrong answer that fails under these tests fails on every seed.
+#[test]
+fn a_seed_only_adds_cases() {
+    // The mazes of a score are all the seed's own.
+    for exercise in EXERCISES.iter().filter(|exercise| !exercise.is_scored()) {
+        assert!(exercise.cases(4711).starts_with(&exercise.cases(0)), "{}", exercise.name);
+    }
+    let exercise = Exercise::named("queue_search").unwrap();
+    assert_eq!(exercise.cases(4711).len(), exercise.cases(0).len() + 12);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 //! `cargo run -p mutants [EXERCISE]...` changes each model solution in many small ways. The judge
-//! must fail each mutant on every seed, unless `harmless.txt` says why it is still right.
+//! must fail each mutant on the cases that every seed has, unless `harmless.txt` says why it is still right.
 
 mod mutate;
 
@@ -7,10 +7,9 @@ use std::collections::BTreeSet;
 use std::env;
 
 use anyhow::{Result, ensure};
-use judge::{EXERCISES, Exam, Exercise, Judge, parallel};
+use judge::{EXERCISES, Exercise, Judge, parallel};
 use mazebook::words::Language;
 
-const SEEDS: [u64; 3] = [0, 1, 2024];
 const HARMLESS: &str = include_str!("../harmless.txt");
 
 fn main() -> Result<()> {
@@ -36,23 +35,15 @@ fn try_mutants(judge: &Judge, exercise: &'static Exercise) -> Result<Vec<String>
     let mut unmet =
         BTreeSet::from_iter(HARMLESS.lines().filter_map(|line| line.strip_prefix(&prefix)));
     let harmless = unmet.clone();
-    let exams = SEEDS.map(|seed| Exam::new(exercise, seed));
     let cells = exercise.cases(0).iter().map(|case| case.area()).max().unwrap_or(0);
     let mutants = mutate::mutants(&judge.course.answer(exercise, "solution")?, cells)?;
-    let verdicts = parallel::map(&mutants, |mutant| {
-        // A pass takes far longer than a failure, so one seed is enough for those.
-        let seeds = if harmless.contains(&*mutant.name) { 1 } else { SEEDS.len() };
-        judge.passes(exercise, &mutant.source, &exams[..seeds])
-    });
+    let verdicts = parallel::map(&mutants, |mutant| judge.passes(exercise, &mutant.source));
     let (mut complaints, mut built) = (Vec::new(), 0);
     for (mutant, verdict) in mutants.iter().zip(verdicts) {
         let Some(passes) = verdict? else { continue };
         built += 1;
-        if passes.contains(&true)
-            && !unmet.remove(&*mutant.name)
-            && !harmless.contains(&*mutant.name)
-        {
-            complaints.push(format!("passes {passes:?}  {prefix}{}", mutant.name));
+        if passes && !unmet.remove(&*mutant.name) && !harmless.contains(&*mutant.name) {
+            complaints.push(format!("passes  {prefix}{}", mutant.name));
         }
     }
     complaints

@@ -7,7 +7,8 @@
 //! Allocate nothing: no `Vec`, heap or map. Arrays and recursion are fine.
 //!
 //! A board has from 2 to 4 rows and from 2 to 4 columns, and its solution can be too long for a search
-//! that has no estimate. Every board can be solved in at most 31 slides.
+//! that has no estimate, or that tries undoing the slide that it has just made. Every board that you are
+//! given can be solved in at most 31 slides.
 //!
 //! ```text
 //! 1 2 3      tiles = [1, 2, 3, 0, 4, 5], width = 3

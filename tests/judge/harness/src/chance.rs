@@ -4,12 +4,12 @@
 //! of an odometer. Code that throws again after an unsuitable number has no end of ways, so a run
 //! is given up once it is too unlikely, and the odds found are lower bounds.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
 
 use mazebook::{Point, Step, Watch};
 
-use crate::{Answer, Case, Odds, Solver};
+use crate::{Answer, Case, Odds, Solver, draws};
 
 /// Random numbers that the judge can repeat.
 #[derive(Debug)]
@@ -38,9 +38,14 @@ impl Dice {
 
 /// A fair coin that the judge can repeat.
 #[derive(Debug)]
-pub struct Coin(pub(crate) Dice);
+pub struct Coin(Dice);
 
 impl Coin {
+    pub(crate) fn of(case: &Case) -> Self {
+        IS_SHUFFLING.set(true);
+        Self(Dice::of(case))
+    }
+
     /// `true` or `false`, each as likely as the other.
     pub fn flip(&mut self) -> bool {
         self.0.below(2) == 1
@@ -50,6 +55,8 @@ impl Coin {
 thread_local! {
     /// An exercise makes its own dice, so this is how they learn what to show.
     static SCRIPT: RefCell<Option<Script>> = const { RefCell::new(None) };
+    /// Whether the exercise has asked for a coin, which is only ever for a shuffle.
+    static IS_SHUFFLING: Cell<bool> = const { Cell::new(false) };
 }
 
 /// How the dice are to fall in one run, and how they fell.
@@ -115,6 +122,7 @@ impl Watch for Crossing {
 /// The answer of `solver`, or its [`Odds`] if the case asks for those.
 pub(crate) fn answer(solver: Solver, case: &Case, watch: &mut dyn Watch) -> Answer {
     SCRIPT.set(None);
+    IS_SHUFFLING.set(false);
     if case.replays == 0 {
         return solver(case, watch);
     }
@@ -133,7 +141,37 @@ pub(crate) fn answer(solver: Solver, case: &Case, watch: &mut dyn Watch) -> Answ
         panic::catch_unwind(AssertUnwindSafe(|| replays.run(vec![face; 1000], u64::MAX))).is_ok()
     };
     let is_fixed = extreme(0) && extreme(usize::MAX) && replays.throws.len() == 1;
-    Answer::Odds(Odds { chances, fixed_throws: replays.throws.pop().filter(|_| is_fixed) })
+    let fixed_throws = replays.throws.pop().filter(|_| is_fixed);
+    let mut odds = Odds { chances, fixed_throws, telling_flips: Vec::new(), favourite: None };
+    if IS_SHUFFLING.take() {
+        let mut shuffle = |items, faces: &[usize], seed| shuffled(solver, items, faces, seed);
+        odds.favourite = draws::favourite(&mut shuffle, case.width());
+        let flips = odds.fixed_throws.as_ref().map(Vec::len);
+        if let Some(flips) = flips.filter(|flips| 3 * flips <= case.replays) {
+            odds.telling_flips = draws::telling_flips(&mut shuffle, case.width(), flips);
+        }
+    }
+    Answer::Odds(odds)
+}
+
+/// A [`draws::Shuffle`] by `solver`.
+fn shuffled(
+    solver: Solver,
+    items: usize,
+    faces: &[usize],
+    seed: u64,
+) -> Option<(Vec<usize>, usize)> {
+    SCRIPT.set(Some(Script {
+        run: seed,
+        faces: faces.to_vec(),
+        floor: u64::MAX,
+        ..Script::default()
+    }));
+    let answer = panic::catch_unwind(|| solver(&Case::room(1, items), &mut ()));
+    match (answer, SCRIPT.take()) {
+        (Ok(Answer::Numbers(order)), Some(script)) => Some((order, script.throws.len())),
+        _ => None,
+    }
 }
 
 /// Runs of one case.

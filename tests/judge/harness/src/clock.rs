@@ -2,13 +2,15 @@
 
 use std::sync::Mutex;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use cpu_time::{ProcessTime, ThreadTime};
 
 /// How long code may wait, for input or in a sleep, without using the processor.
 const MAX_IDLE: Duration = Duration::from_millis(1500);
-/// Several times the 16 ms in which Windows counts processor time.
+/// The steps in which Windows counts processor time.
+const WINDOWS_TICK: Duration = Duration::from_millis(16);
+/// Several of those.
 const RACE: Duration = Duration::from_millis(50);
 const TICK: Duration = Duration::from_millis(10);
 
@@ -22,13 +24,19 @@ struct Clock {
 
 static RUNNING: Mutex<Option<Clock>> = Mutex::new(None);
 
-/// Does `work` with `limit` to spend, and says how much it took.
-pub fn timed<T>(limit: Duration, work: impl FnOnce() -> T) -> (T, Duration) {
-    let began = ProcessTime::now();
+/// Does `work` with `limit` to spend, and says how much it took. Both are times on the standard
+/// computer, and here work takes `pace` times as long.
+pub fn timed<T>(limit: Duration, pace: f64, work: impl FnOnce() -> T) -> (T, Duration) {
+    // No pace makes a limit too short to be timed.
+    let limit = limit.mul_f64(pace).max(limit.min(RACE));
+    let (began, on_the_wall) = (ProcessTime::now(), Instant::now());
     *RUNNING.lock().unwrap() = Some(Clock { began, limit, ticks: 0 });
     let result = work();
     *RUNNING.lock().unwrap() = None;
-    (result, began.elapsed())
+    let time = began.elapsed();
+    // Within a tick, the clock on the wall knows better.
+    let time = if cfg!(windows) { on_the_wall.elapsed().min(time + WINDOWS_TICK) } else { time };
+    (result, time.div_f64(pace))
 }
 
 /// Does `work` for the judge, and gives the case back the time that it took.

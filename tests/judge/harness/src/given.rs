@@ -4,7 +4,7 @@ use std::fmt;
 
 use mazebook::{Grid, Maze, Path, Point, Robot, Step, Watch};
 
-use crate::{Answer, Case, Coin, Dice, Ending, reference, serve};
+use crate::{Answer, Case, Coin, Ending, reference, serve};
 
 /// A maze in the dark, where every look round is counted.
 pub struct Scout<'a> {
@@ -123,7 +123,7 @@ pub fn with_ring(
 
 /// Shuffles `0..width` once for each row of the case, and joins the results.
 pub fn shuffles(case: &Case, shuffle: fn(&mut [usize], &mut Coin)) -> Vec<usize> {
-    let mut coin = Coin(Dice::of(case));
+    let mut coin = Coin::of(case);
     let mut items: Vec<usize> = (0..case.area()).map(|index| index % case.width()).collect();
     items.chunks_mut(case.width()).for_each(|row| shuffle(row, &mut coin));
     items

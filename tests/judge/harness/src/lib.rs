@@ -7,8 +7,10 @@ mod case;
 pub mod cells;
 mod chance;
 mod clock;
+mod draws;
 pub mod given;
 pub mod lines;
+mod pace;
 mod print;
 mod record;
 pub mod reference;
@@ -22,8 +24,8 @@ pub use cells::Cells;
 pub use chance::{Coin, Dice};
 pub use given::Scout;
 #[doc(hidden)]
-pub use print::show;
-pub use record::{Answer, Ending, Odds, Record};
+pub use print::{count_print, show};
+pub use record::{Answer, Ending, Landing, Odds, Record, Steps};
 
 /// Answers a case, and tells the watcher its steps.
 pub type Solver = fn(&Case, &mut dyn mazebook::Watch) -> Answer;
@@ -50,7 +52,7 @@ macro_rules! main {
         fn main() {
             #[global_allocator]
             static MEMORY: $crate::serve::Memory = $crate::serve::memory();
-            $crate::serve::serve($solver, file!(), &MEMORY, $stack_bytes)
+            $crate::serve::serve($solver, file!(), &MEMORY, $stack_bytes, cfg!(optimised))
         }
     };
 }

@@ -2,7 +2,8 @@
 //!
 //! The judge builds an exercise with these macros in place of the standard ones. A right answer
 //! that prints its whole queue on every turn then still finishes the largest maze in time.
-//! Under `--cfg silent` they print nothing, so the optimiser can drop a loop that only prints.
+//! Under `--cfg silent` they do not even work out what to print. Under `--cfg optimised` as well they
+//! do nothing at all, so the optimiser can drop a loop that only prints.
 
 use std::fmt::{self, Write as _};
 use std::io::{self, Write as _};
@@ -10,9 +11,23 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// The bytes that the current case may still print.
 static ALLOWANCE: AtomicUsize = AtomicUsize::new(0);
+/// How often it has tried to.
+static CALLS: AtomicUsize = AtomicUsize::new(0);
 
+/// Begins a case.
 pub(crate) fn allow(bytes: usize) {
     ALLOWANCE.store(bytes, Relaxed);
+    CALLS.store(0, Relaxed);
+}
+
+/// Whether it has printed so often that the loops round the printing take real time.
+pub(crate) fn is_chattering() -> bool {
+    CALLS.load(Relaxed) > 1_000_000
+}
+
+/// Notes that the code has tried to print.
+pub fn count_print() {
+    CALLS.store(CALLS.load(Relaxed) + 1, Relaxed);
 }
 
 struct Capped;
@@ -29,24 +44,36 @@ impl fmt::Write for Capped {
 }
 
 /// Prints as much of `text` and `end` as is still allowed.
-#[inline]
-pub fn show(is_aloud: bool, text: fmt::Arguments, end: &str) {
-    if is_aloud && ALLOWANCE.load(Relaxed) > 0 {
+pub fn show(text: fmt::Arguments, end: &str) {
+    if ALLOWANCE.load(Relaxed) > 0 {
         crate::clock::uncounted(|| _ = write!(Capped, "{text}{end}"));
     }
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! show {
+    ($end:literal, $($argument:tt)*) => {{
+        if !cfg!(optimised) {
+            $crate::count_print();
+        }
+        if !cfg!(silent) {
+            $crate::show(format_args!($($argument)*), $end);
+        }
+    }};
 }
 
 /// As [`std::print`], capped.
 #[macro_export]
 macro_rules! print {
-    ($($argument:tt)*) => { $crate::show(!cfg!(silent), format_args!($($argument)*), "") };
+    ($($argument:tt)*) => { $crate::show!("", $($argument)*) };
 }
 
 /// As [`std::println`], capped.
 #[macro_export]
 macro_rules! println {
     () => { $crate::print!("\n") };
-    ($($argument:tt)*) => { $crate::show(!cfg!(silent), format_args!($($argument)*), "\n") };
+    ($($argument:tt)*) => { $crate::show!("\n", $($argument)*) };
 }
 
 /// As [`std::eprint`], capped.

@@ -3,24 +3,47 @@
 use mazebook::{Maze, Point, Step};
 use num_bigint::BigUint;
 
+use crate::Case;
+
 /// What an exercise did with one case.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Record {
     /// How it ended.
     pub ending: Ending,
-    /// Its steps. None are kept on a case of more than [`Record::MAX_TRACED_CELLS`].
+    /// Its steps, unless they were [digested](Steps::Digested).
     pub steps: Vec<Step>,
     /// For each step, the line of the exercise that took it, or 0 if the library's code did.
     pub lines: Vec<usize>,
+    /// A number that differs if the digested steps do.
+    pub digest: u64,
+}
+
+/// What is done with the steps of a run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Steps {
+    /// They are boiled down to one number.
+    Digested,
+    /// They are in the record.
+    Kept,
+    /// Each is sent as it is taken. They then fall between the lines that are printed, and outlive
+    /// a crash.
+    Traced,
+}
+
+impl Steps {
+    /// This, unless `case` is too large to be followed step by step in a moment.
+    pub fn unless_large(self, case: &Case) -> Self {
+        if case.area() > Record::MAX_TRACED_CELLS { Self::Digested } else { self }
+    }
 }
 
 impl Record {
-    /// Above this size only the answer is checked.
+    /// Above this size no run is drawn, and steps are checked only if they are not the expected ones.
     pub const MAX_TRACED_CELLS: usize = 10_000;
 
     /// A run of which nothing is known but how it ended.
     pub fn bare(ending: Ending) -> Self {
-        Self { ending, steps: Vec::new(), lines: Vec::new() }
+        Self { ending, steps: Vec::new(), lines: Vec::new(), digest: 0 }
     }
 
     /// The answer, if it got as far as one.
@@ -59,6 +82,8 @@ pub enum Ending {
     OutOfTime {
         /// Whether it held far more memory by then than the maze could call for.
         hoarding: bool,
+        /// Whether it had printed so often that the time may have gone on loops that only print.
+        chattering: bool,
     },
     /// It asked for more memory than it may have.
     OutOfMemory,
@@ -102,6 +127,21 @@ pub struct Odds {
     pub chances: Vec<(Answer, u64)>,
     /// How many faces each throw has, if it throws alike however the dice fall.
     pub fixed_throws: Option<Vec<usize>>,
+    /// Of a shuffle that always flips alike, and not too often to try: whether each flip changes it.
+    pub telling_flips: Vec<bool>,
+    /// Of a shuffle, a result that one of its draws favours, if one was found.
+    pub favourite: Option<Landing>,
+}
+
+/// How likely a shuffle is to put an item in a place.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Landing {
+    /// The place that the item had at first.
+    pub item: usize,
+    /// The place that it has in the end.
+    pub place: usize,
+    /// Out of [`Odds::CERTAIN`].
+    pub chance: u64,
 }
 
 impl Odds {

@@ -11,15 +11,21 @@ use cap::Cap;
 use mazebook::{Step, Watch};
 
 use crate::wire::{self, Message, Request};
-use crate::{Case, Ending, Record, Solver, chance, clock, print};
+use crate::{Case, Ending, Record, Solver, Steps, chance, clock, pace, print};
 
-/// The exit status of a program that ran out of time.
-pub const OUT_OF_TIME: i32 = 124;
-/// The same, with a megabyte or more in hand.
-pub const OUT_OF_TIME_HOARDING: i32 = 125;
+/// The exit status of a program that ran out of time is this, plus any of the next two.
+pub const OUT_OF_TIME: i32 = 120;
+/// It had a megabyte or more in hand.
+pub const HOARDING: i32 = 1;
+/// It had printed a million times.
+pub const CHATTERING: i32 = 2;
 
-const MEMORY_BYTES: usize = 256 << 20;
-const STEPS_PER_CELL: usize = 40;
+/// The most memory that an exercise may hold.
+pub const MEMORY_BYTES: usize = 256 << 20;
+/// The most steps that it may take for each cell of a case.
+pub const STEPS_PER_CELL: usize = 40;
+/// About how many times as fast as a debug build an optimised one is.
+const OPTIMISED: f64 = 10.0;
 
 /// The allocator of a judged program. The program declares it, so that nothing else that links
 /// this crate has its memory counted.
@@ -34,14 +40,22 @@ static MEMORY: OnceLock<&Memory> = OnceLock::new();
 static LAST_PANIC: Mutex<Option<Ending>> = Mutex::new(None);
 
 /// Answers the judge until it hangs up. `file` is the exercise's own source file.
-pub fn serve(solver: Solver, file: &'static str, memory: &'static Memory, stack_bytes: usize) -> ! {
+pub fn serve(
+    solver: Solver,
+    file: &'static str,
+    memory: &'static Memory,
+    stack_bytes: usize,
+    is_optimised: bool,
+) -> ! {
     _ = MEMORY.set(memory);
     panic::set_hook(Box::new(remember_panic));
     let worker = thread::Builder::new().stack_size(stack_bytes);
-    let work = move || process::exit(i32::from(answer_cases(solver, file).is_err()));
+    let pace = pace::measure() / if is_optimised { OPTIMISED } else { 1.0 };
+    let work = move || process::exit(i32::from(answer_cases(solver, file, pace).is_err()));
     worker.spawn(work).expect("a thread can be started");
     clock::wait_for_overrun();
-    process::exit(if memory.allocated() > 1 << 20 { OUT_OF_TIME_HOARDING } else { OUT_OF_TIME })
+    let hoarding = if memory.allocated() > 1 << 20 { HOARDING } else { 0 };
+    process::exit(OUT_OF_TIME | hoarding | if print::is_chattering() { CHATTERING } else { 0 })
 }
 
 /// Runs `work`, and refuses its result if it used the heap.
@@ -70,31 +84,26 @@ pub fn remember_panic(info: &panic::PanicHookInfo) {
     *LAST_PANIC.lock().unwrap() = Some(Ending::Panicked(message, place.unwrap_or_default()));
 }
 
-fn answer_cases(solver: Solver, file: &'static str) -> io::Result<()> {
+fn answer_cases(solver: Solver, file: &'static str, pace: f64) -> io::Result<()> {
     wire::send(&Message::Ready, io::stdout().lock())?;
     // The lock is held throughout, so that an exercise that reads its input cannot eat the cases.
     let mut input = io::stdin().lock();
     while input.read_exact(&mut wire::MARK.map(|_| 0)).is_ok() {
-        let Request { case, millis, printable, is_traced } = wire::receive(&mut input)?;
+        let Request { case, millis, printable, steps } = wire::receive(&mut input)?;
         print::allow(printable);
         let limit = Duration::from_millis(millis as u64);
-        let (record, time) = clock::timed(limit, || follow(solver, &case, file, is_traced));
+        let (record, time) = clock::timed(limit, pace, || record(solver, &case, file, steps));
         wire::send(&Message::Done(record, time.as_micros() as usize), io::stdout().lock())?;
     }
     Ok(())
 }
 
-/// Runs `solver` on `case`, and keeps its steps with their lines in `file`.
-pub fn record(solver: Solver, case: &Case, file: &'static str) -> Record {
-    follow(solver, case, file, false)
-}
-
-fn follow(solver: Solver, case: &Case, file: &'static str, is_traced: bool) -> Record {
+/// Runs `solver` on `case`, and notes its `steps` with their lines in `file`.
+pub fn record(solver: Solver, case: &Case, file: &'static str, steps: Steps) -> Record {
     let mut recorder = Recorder {
-        is_traced,
+        steps,
         run: Record::bare(Ending::OutOfSteps),
         steps_left: STEPS_PER_CELL * case.area(),
-        is_keeping: case.area() <= Record::MAX_TRACED_CELLS,
         file,
     };
     let answer = caught(|| chance::answer(solver, case, &mut recorder));
@@ -109,11 +118,13 @@ pub(crate) fn caught<T>(work: impl FnOnce() -> T) -> Result<T, Ending> {
     })
 }
 
+/// Odd, so that multiplying by it loses nothing.
+const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+
 struct Recorder {
     run: Record,
     steps_left: usize,
-    is_keeping: bool,
-    is_traced: bool,
+    steps: Steps,
     file: &'static str,
 }
 
@@ -123,16 +134,23 @@ impl Watch for Recorder {
             stop(Ending::OutOfSteps);
         }
         self.steps_left -= 1;
-        if self.is_keeping {
-            let place = Location::caller();
-            let line = if place.file() == self.file { place.line() as usize } else { 0 };
-            if self.is_traced {
-                clock::uncounted(|| {
-                    _ = wire::send(&Message::Step(step, line), io::stdout().lock())
-                });
-            } else {
+        let place = Location::caller();
+        let line = || if place.file() == self.file { place.line() as usize } else { 0 };
+        match self.steps {
+            Steps::Digested => {
+                let mix = |digest: u64, number| {
+                    (digest.rotate_left(23) ^ number as u64).wrapping_mul(MIXER)
+                };
+                self.run.digest = step.to_numbers().into_iter().fold(self.run.digest, mix);
+            }
+            Steps::Kept => {
                 self.run.steps.push(step);
-                self.run.lines.push(line);
+                self.run.lines.push(line());
+            }
+            Steps::Traced => {
+                clock::uncounted(|| {
+                    _ = wire::send(&Message::Step(step, line()), io::stdout().lock())
+                });
             }
         }
     }

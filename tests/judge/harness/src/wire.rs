@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 
 use mazebook::{Grid, Maze, Point, Step};
 
-use crate::{Answer, Case, Ending, Odds, Record};
+use crate::{Answer, Case, Ending, Landing, Odds, Record, Steps};
 
 /// Opens every message. It is in no UTF-8 text, so a message stands out from anything printed.
 pub const MARK: [u8; 4] = *b"\xFEmb\xFF";
@@ -16,13 +16,12 @@ pub const MARK: [u8; 4] = *b"\xFEmb\xFF";
 pub struct Request {
     /// The input.
     pub case: Case,
-    /// The processor time that it may take.
+    /// The processor time that it may take, on the standard computer.
     pub millis: usize,
     /// How many bytes it may print.
     pub printable: usize,
-    /// Whether each step is sent as it is taken, and not with the record. The steps then fall
-    /// between the lines that are printed, and outlive a crash.
-    pub is_traced: bool,
+    /// What is to be done with its steps.
+    pub steps: Steps,
 }
 
 /// What an exercise sends.
@@ -176,9 +175,10 @@ macro_rules! wire_struct {
 
 wire_struct!(Point: row, col);
 wire_struct!(Case: cells, start, goal, diagonal, seed, replays, slots, max_looks, number, answers);
-wire_struct!(Odds: chances, fixed_throws);
-wire_struct!(Request: case, millis, printable, is_traced);
-wire_struct!(Record: ending, steps, lines);
+wire_struct!(Odds: chances, fixed_throws, telling_flips, favourite);
+wire_struct!(Landing: item, place, chance);
+wire_struct!(Request: case, millis, printable, steps);
+wire_struct!(Record: ending, steps, lines, digest);
 
 /// Sends an enum as a tag and then the variant's fields.
 macro_rules! wire_enum {
@@ -205,9 +205,10 @@ macro_rules! wire_enum {
     };
 }
 
+wire_enum! { Steps: 0 Digested, 1 Kept, 2 Traced, }
 wire_enum! { Message: 0 Ready, 1 Step(step, line), 2 Done(record, micros), }
 wire_enum! { Ending:
-    0 Returned(answer), 1 Panicked(message, place), 2 OutOfSteps, 3 OutOfTime { hoarding },
+    0 Returned(answer), 1 Panicked(message, place), 2 OutOfSteps, 3 OutOfTime { hoarding, chattering },
     4 OutOfMemory, 5 OutOfStack, 6 Exited, 7 Allocated, 8 Misloaded(cell, stored, loaded),
     9 OutOfShifts,
 }

@@ -40,7 +40,8 @@ pub(crate) struct Rules {
     pub uses_chapters: bool,
     /// Whether the task's sizes allow recursion.
     pub may_recurse: bool,
-    /// The processor time allowed for each cell of a case.
+    /// The processor time allowed for each cell of a case. It is over five times what sound code
+    /// needs, and well under what it takes to go through a list of the cells for each.
     pub micros_per_cell: usize,
     /// The kind of search that the task asks for, if it asks for one.
     pub frontier: Option<Frontier>,
@@ -175,10 +176,15 @@ pub enum Frontier {
 }
 
 impl Exercise {
-    /// All of its cases for `seed`. The small ones come first, and any that are scored last.
+    /// All of its cases for `seed`. The small ones come first, and the seed's own last.
     pub fn cases(&self, seed: u64) -> Vec<Case> {
+        [self.rules.cases.fixed(), self.seeded_cases(seed)].concat()
+    }
+
+    /// The cases that `seed` chooses. Any that are scored come last.
+    pub(crate) fn seeded_cases(&self, seed: u64) -> Vec<Case> {
         let scored = self.is_scored().then(|| cases::contest(seed));
-        self.rules.cases.all(seed).into_iter().chain(scored.into_iter().flatten()).collect()
+        self.rules.cases.added_by(seed).into_iter().chain(scored.into_iter().flatten()).collect()
     }
 
     /// Whether an answer that passes gets a [`Score`](crate::Score).

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use harness::{Case, Record, reference, serve};
+use harness::{Case, Record, Steps, reference, serve};
 use mazebook::{Cost, Grid, Maze, Point};
 
 use crate::catalogue::cases::SMALL_CELLS;
@@ -16,14 +16,26 @@ pub struct Question {
     pub maze: Maze,
     /// A right run.
     pub expected: Record,
+    /// What is done with the steps of that run, and of the learner's.
+    pub steps: Steps,
     costs: OnceLock<Grid<Cost>>,
 }
 
 impl Question {
     pub fn new(exercise: &'static Exercise, mut case: Case) -> Self {
         case.answers = (exercise.rules.answers)(&case);
-        let expected = serve::record(exercise.model, &case, "");
-        let question = Self { exercise, maze: case.maze(), case, expected, costs: OnceLock::new() };
+        Self::with(exercise, Steps::Kept.unless_large(&case), case)
+    }
+
+    /// The same question with every step kept, however many there are.
+    pub fn in_full(&self) -> Self {
+        Self::with(self.exercise, Steps::Kept, self.case.clone())
+    }
+
+    fn with(exercise: &'static Exercise, steps: Steps, case: Case) -> Self {
+        let expected = serve::record(exercise.model, &case, "", steps);
+        let question =
+            Self { exercise, maze: case.maze(), case, expected, steps, costs: OnceLock::new() };
         if exercise.rules.has_verbs && !question.expected.steps.is_empty() {
             // Questions are made while the compiler runs, so work done now is free.
             question.costs();
@@ -80,7 +92,7 @@ impl Question {
         self.case.area() > 1000
     }
 
-    /// The processor time that it may take: many times what a sound answer needs.
+    /// The processor time that it may take on the standard computer: many times what a sound answer needs.
     pub fn millis(&self) -> usize {
         200 + self.case.replays + self.case.area() * self.exercise.rules.micros_per_cell / 1000
     }

@@ -47,7 +47,7 @@ const PLAIN: Rules = Rules {
     has_verbs: false,
     uses_chapters: false,
     may_recurse: false,
-    micros_per_cell: 100,
+    micros_per_cell: 25,
     frontier: None,
     off_limits: SEARCHES,
 };
@@ -105,7 +105,7 @@ const DARK: Rules = Rules {
 
 /// A question about a graph that comes as its edges.
 const EDGES: Rules =
-    Rules { cases: cases::GRAPHS, asks: Asks::OfGraph, micros_per_cell: 6, ..PLAIN };
+    Rules { cases: cases::GRAPHS, asks: Asks::OfGraph, micros_per_cell: 2, ..PLAIN };
 
 /// A test of searches, for which the library's are fair tools.
 const TEST: Rules = Rules {
@@ -181,7 +181,6 @@ exercises! {
     labyrinth erase_dead_ends "S.. #G#": Rules {
         cases: cases::WALKS,
         caption: Some(walked),
-        micros_per_cell: 30,
         ..PLAIN
     },
 
@@ -210,7 +209,7 @@ exercises! {
         given: Given::Exits,
         asks: Asks::Moves,
         may_recurse: true,
-        micros_per_cell: 1200,
+        micros_per_cell: 300,
         ..BFS
     },
     bfs both_ends "S...G": Rules {
@@ -259,7 +258,6 @@ exercises! {
         cases: cases::CALLS,
         given: Given::Lines(Format::Calls),
         accepts: Accepts::SameHeap,
-        micros_per_cell: 2,
         off_limits: &["chapters::heap::Heap"],
         ..EDGES
     },
@@ -383,7 +381,6 @@ exercises! {
         given: Given::Plan,
         asks: Asks::Table,
         accepts: Accepts::SameTable,
-        micros_per_cell: 30,
         ..PLAIN
     },
 }

@@ -1,5 +1,6 @@
 //! All of an exercise's questions, and what comes of putting them to a program.
 
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
@@ -27,11 +28,20 @@ pub enum Outcome {
 }
 
 /// The questions that one seed gives an exercise. Each is worked out once, when first needed.
+///
+/// The seed's own come last and are no evidence. So code that fails without them gets the same
+/// report on every seed.
 #[derive(Clone)]
 pub struct Exam {
     exercise: &'static Exercise,
     seed: u64,
-    cases: Arc<OnceLock<Vec<LazyQuestion>>>,
+    paper: Arc<OnceLock<Paper>>,
+}
+
+struct Paper {
+    cases: Vec<LazyQuestion>,
+    /// How many small cases it begins with. They are tried without waiting for the rest to be made.
+    small: usize,
 }
 
 /// A case, and its question once that has been worked out.
@@ -40,19 +50,24 @@ type LazyQuestion = (Case, OnceLock<Arc<Question>>);
 impl Exam {
     /// Starts on the questions in the background, so make it before the program is compiled.
     pub fn new(exercise: &'static Exercise, seed: u64) -> Self {
-        let exam = Self { exercise, seed, cases: Arc::default() };
+        let exam = Self { exercise, seed, paper: Arc::default() };
         let ahead = exam.clone();
-        let is_wanted = |exam: &Self| Arc::strong_count(&exam.cases) > 1;
+        let is_wanted = |exam: &Self| Arc::strong_count(&exam.paper) > 1;
         thread::spawn(move || ahead.questions().take_while(|_| is_wanted(&ahead)).count());
         exam
     }
 
     /// Whether `program` is right on every question.
     pub fn passes(&self, program: &mut Program) -> Result<bool> {
-        Ok(!self.until_failure(program)?.last().is_some_and(Trial::failed))
+        Ok(!has_failed(&self.until_failure(program)?))
     }
 
-    /// The same, and if not, why not. `code` is the tokens that it was compiled from.
+    /// Whether it is right on the small ones.
+    pub fn begins_well(&self, program: &mut Program) -> Result<bool> {
+        Ok(!has_failed(&self.ask(program, 0..self.paper().small)?))
+    }
+
+    /// Whether it is right, and if not, why not. `code` is the tokens that it was compiled from.
     pub fn examine(&self, program: &mut Program, code: &[String]) -> Result<Outcome> {
         let mut trials = self.until_failure(program)?;
         let Some(first) = trials.iter().position(Trial::failed) else {
@@ -64,7 +79,7 @@ impl Exam {
         };
         let is_unfinished = trials[first].kind() == Some(FaultKind::Unfinished);
         // Code that only printed too much is about to be tried again without its printing.
-        let failure = if is_unfinished || trials[first].may_have_printed_too_long() {
+        let failure = if is_unfinished || trials[first].quieter_build().is_some() {
             Failure::unexplained(trials.remove(first))
         } else {
             self.add_small_trials(program, &mut trials)?;
@@ -74,49 +89,50 @@ impl Exam {
         Ok(Outcome::Failed(Box::new(failure)))
     }
 
-    fn cases(&self) -> &[LazyQuestion] {
-        self.cases.get_or_init(|| {
-            let cases = self.exercise.cases(self.seed);
-            cases.into_iter().map(|case| (case, OnceLock::new())).collect()
+    fn paper(&self) -> &Paper {
+        self.paper.get_or_init(|| {
+            let mut cases = self.exercise.rules.cases.fixed();
+            let small = cases.iter().take_while(|case| case.area() <= SMALL_CELLS).count();
+            cases.extend(self.exercise.seeded_cases(self.seed));
+            Paper { cases: cases.into_iter().map(|case| (case, OnceLock::new())).collect(), small }
         })
     }
 
     fn questions(&self) -> impl Iterator<Item = &Arc<Question>> {
-        self.cases().iter().map(|(case, question)| {
+        self.paper().cases.iter().map(|(case, question)| {
             question.get_or_init(|| Arc::new(Question::new(self.exercise, case.clone())))
         })
     }
 
-    /// How many small cases it begins with. They are tried without waiting for the rest to be made.
-    fn small(&self) -> usize {
-        self.cases().iter().take_while(|(case, _)| case.area() <= SMALL_CELLS).count()
-    }
-
     /// The trials up to the first that fails.
     fn until_failure(&self, program: &mut Program) -> Result<Vec<Trial>> {
-        let mut trials = Vec::new();
-        for end in [self.small(), self.cases().len()] {
-            let done = trials.len();
-            let batch = || self.questions().take(end).skip(done);
-            // Sent all at once, they are run while the earlier answers are being checked.
-            batch().try_for_each(|question| Trial::begin(program, question))?;
-            for question in batch() {
-                trials.push(Trial::finish(program, question.clone())?);
-                if trials.last().is_some_and(Trial::failed) {
-                    program.stop();
-                    return Ok(trials);
-                }
-            }
+        let Paper { cases, small } = self.paper();
+        let mut trials = self.ask(program, 0..*small)?;
+        if !has_failed(&trials) {
+            trials.extend(self.ask(program, *small..cases.len())?);
         }
         Ok(trials)
+    }
+
+    /// The same, for the questions in these `places`.
+    fn ask(&self, program: &mut Program, places: Range<usize>) -> Result<Vec<Trial>> {
+        let questions = || self.questions().take(places.end).skip(places.start);
+        // Sent all at once, they are run while the earlier answers are being checked.
+        questions().try_for_each(|question| Trial::begin(program, question, question.millis()))?;
+        let trials = through_failure(questions().map(|it| Trial::finish(program, it.clone())))?;
+        if has_failed(&trials) {
+            program.stop();
+            return Ok(trials);
+        }
+        through_failure(trials.into_iter().map(|trial| trial.with_steps_checked(program)))
     }
 
     /// Goes on through the small questions, for evidence.
     fn add_small_trials(&self, program: &mut Program, trials: &mut Vec<Trial>) -> Result<()> {
         let (done, mut work) = (trials.len(), 0);
         let has_run_away = trials.last().is_some_and(Trial::ran_away);
-        let rest = || self.questions().take(self.small()).skip(done);
-        rest().try_for_each(|question| program.send(&question.case, hasty_millis(question)))?;
+        let rest = || self.questions().take(self.paper().small).skip(done);
+        rest().try_for_each(|question| Trial::begin(program, question, hasty_millis(question)))?;
         for question in rest() {
             let trial = Trial::finish(program, question.clone())?;
             work += trial.work();
@@ -131,4 +147,19 @@ impl Exam {
         }
         Ok(())
     }
+}
+
+fn through_failure(trials: impl Iterator<Item = Result<Trial>>) -> Result<Vec<Trial>> {
+    let mut done = Vec::new();
+    for trial in trials {
+        done.push(trial?);
+        if has_failed(&done) {
+            break;
+        }
+    }
+    Ok(done)
+}
+
+fn has_failed(trials: &[Trial]) -> bool {
+    trials.last().is_some_and(Trial::failed)
 }

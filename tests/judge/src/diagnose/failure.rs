@@ -53,7 +53,8 @@ impl Failure {
             diagnose(mistakes, &clues, trials)
         };
         if let Some((id, way)) = name(&trials, None) {
-            let trial = shrink(program, clearest(trials, &way), |trial| way.explains(trial))?;
+            let trial = shrink(program, clearest(&trials, &way), |trial| way.explains(trial))?;
+            let trial = given_its_time(program, trial, &trials[first])?;
             return Ok(Self { mistake: Some(id), sign: way.sign, ..Self::unexplained(trial) });
         }
         // A fault that few cases show gets a second hearing, with the case at its smallest.
@@ -72,6 +73,7 @@ impl Failure {
         }
         let named = name(&trials, sizes.as_ref()).filter(|(_, way)| way.explains(&trial));
         let (mistake, sign) = named.map(|(id, way)| (id, way.sign)).unzip();
+        let trial = given_its_time(program, trial, &trials[first])?;
         let right_on = match sizes {
             Some(Sizes::Limit { right, wrong })
                 if !wrong.is_small() && right.case.area() < wrong.case.area() =>
@@ -84,10 +86,22 @@ impl Failure {
     }
 }
 
+/// `trial`, unless it only ran out of the shorter time that explaining allows. Then the `first`
+/// failure is shown, as it is if finding out would take long.
+fn given_its_time(program: &mut Program, trial: Trial, first: &Trial) -> Result<Trial> {
+    let question = &trial.question;
+    let holds = trial.kind() != Some(FaultKind::OutOfTime)
+        || (trial.case() != first.case()
+            && !question.is_large()
+            && Trial::within(program, question.clone(), question.millis())?.ran_out());
+    Ok(if holds { trial } else { first.clone() })
+}
+
 /// The smallest trial that `way` explains. A wrong answer persuades more than a wrong step.
-fn clearest(mut trials: Vec<Trial>, way: &Way) -> Trial {
+fn clearest(trials: &[Trial], way: &Way) -> Trial {
     let is_by_steps =
         |trial: &Trial| matches!(trial.kind(), Some(FaultKind::Steps | FaultKind::OutOfSteps));
+    let mut trials = Vec::from_iter(trials);
     trials.sort_by_key(|trial| (is_by_steps(trial), trial.case().area()));
-    trials.into_iter().find(|trial| way.explains(trial)).expect("some trial spoke for it")
+    trials.into_iter().find(|trial| way.explains(trial)).expect("some trial spoke for it").clone()
 }

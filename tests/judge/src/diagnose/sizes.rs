@@ -2,7 +2,7 @@
 
 use std::iter;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use harness::Case;
@@ -17,8 +17,6 @@ use crate::run::program::Program;
 
 /// No fault on a case of this many cells is owed to its size.
 pub const TINY_CELLS: usize = 30;
-/// The steps in which Windows counts processor time.
-const WINDOWS_TICK: Duration = Duration::from_millis(16);
 /// A run of this length can be timed by the coarsest clock. The shorter one will do if the next
 /// size is already too slow, as when one more column makes a search of every path 20 times as long.
 const WELL_TIMED: Duration = Duration::from_millis(150);
@@ -80,16 +78,12 @@ fn climb(program: &mut Program, question: &Question) -> Result<(Vec<Timing>, Opt
         let has_edges = matches!(question.exercise.format(), Some(Format::Friends | Format::Needs));
         let case = if has_edges { renumbered(&case) } else { case };
         let part = Arc::new(Question::new(question.exercise, case));
-        let began = Instant::now();
         let trial = Trial::within(program, part, question.millis())?;
         if trial.failed() {
             return Ok((times, Some(trial)));
         }
-        // Within a tick, the clock on the wall knows better.
-        let time =
-            if cfg!(windows) { began.elapsed().min(trial.time + WINDOWS_TICK) } else { trial.time };
-        times.push((trial.case().area(), time));
-        if time >= WELL_TIMED {
+        times.push((trial.case().area(), trial.time));
+        if trial.time >= WELL_TIMED {
             break;
         }
     }

@@ -11,6 +11,7 @@ use mazebook::{Point, Step};
 use super::models::history::History;
 use crate::catalogue::checks::{self, Fault, FaultKind, steps::Misstep};
 use crate::catalogue::question::Question;
+use crate::run::compiler::Build;
 use crate::run::program::{Program, Reply};
 
 /// How much [`Trial::work`] is spent on gathering evidence, and again on shrinking.
@@ -34,13 +35,16 @@ pub struct Trial {
 
 /// The milliseconds for a case once the verdict is settled, and further runs only explain it.
 pub fn hasty_millis(question: &Question) -> usize {
-    question.millis() / 12 + question.case.area() / 20
+    // One that is run for every fall of the dice cannot be hurried.
+    let hurry = if question.case.replays > 0 { 1 } else { 12 };
+    question.millis() / hurry + question.case.area() / 20
 }
 
 impl Trial {
-    /// Sends `question` to `program`, which takes it after any that were sent before.
-    pub fn begin(program: &mut Program, question: &Question) -> Result<()> {
-        program.send(&question.case, question.millis())
+    /// Sends `question` to `program`, which takes it after any that were sent before, and has so
+    /// many `millis` of processor time for it.
+    pub fn begin(program: &mut Program, question: &Question, millis: usize) -> Result<()> {
+        program.send(&question.case, question.steps, millis)
     }
 
     /// Waits for the run of `question`, which must be the next one due, and marks it.
@@ -54,14 +58,24 @@ impl Trial {
         Self { question, run, printed, time, misstep, fault, history: OnceCell::new() }
     }
 
-    /// Both of those, with so many `millis` of processor time.
+    /// One question from its sending to its full marking.
     pub(super) fn within(
         program: &mut Program,
         question: Arc<Question>,
         millis: usize,
     ) -> Result<Self> {
-        program.send(&question.case, millis)?;
-        Self::finish(program, question)
+        Self::begin(program, &question, millis)?;
+        Self::finish(program, question)?.with_steps_checked(program)
+    }
+
+    /// Itself, unless it has the right answer by other steps than the expected ones, and those
+    /// were not kept. Then it is run again to keep them, so `program` must be idle.
+    pub(super) fn with_steps_checked(self, program: &mut Program) -> Result<Self> {
+        let Question { exercise, expected, .. } = &*self.question;
+        if self.failed() || !exercise.rules.has_verbs || self.run.digest == expected.digest {
+            return Ok(self);
+        }
+        Self::within(program, self.question.in_full().into(), self.question.millis())
     }
 
     pub fn case(&self) -> &Case {
@@ -76,11 +90,15 @@ impl Trial {
         self.fault.is_some()
     }
 
-    /// Whether it ran out of time on a large maze while printing, which may be all that it did wrong.
-    pub fn may_have_printed_too_long(&self) -> bool {
-        self.kind() == Some(FaultKind::OutOfTime)
-            && self.question.is_large()
-            && !self.printed.is_empty()
+    /// If it ran out of time on a large maze while printing, which may be all that it did wrong:
+    /// how to build it so as to find out.
+    pub fn quieter_build(&self) -> Option<Build> {
+        match self.run.ending {
+            _ if !self.question.is_large() => None,
+            Ending::OutOfTime { chattering: true, .. } => Some(Build::Optimised),
+            Ending::OutOfTime { .. } if !self.printed.is_empty() => Some(Build::Silent),
+            _ => None,
+        }
     }
 
     /// Whether it ran out of time or memory. Which comes first can depend on the machine.

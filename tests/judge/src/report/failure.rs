@@ -114,7 +114,9 @@ fn mistake(id: &str, sign: Option<Text>, setting: &Setting) -> Result<Text> {
 fn case(failure: &Failure, setting: &Setting) -> Text {
     let question = &failure.trial.question;
     if question.exercise.format().is_some() {
-        let saved = setting.saved.map(|file| say!("given.lines-saved", file));
+        let saved = setting
+            .saved
+            .map(|file| say!("given.lines-saved", name = question.exercise.name, file));
         return pictures::given(question, setting.language) + lines([saved]);
     }
     let right_on = failure.right_on.as_ref().map(|right| {

@@ -61,7 +61,8 @@ pub fn given(question: &Question, language: Language) -> Text {
 /// A case that is no maze, as the learner's function is given it.
 fn arguments(format: Format, case: &Case) -> Text {
     if case.height() > MAX_LINES {
-        return say!("given.many-lines", lines = case.height()) + "\n";
+        let beginning = indented(&(harness::lines::words(case)[..3].join("\n") + "\n…"));
+        return say!("given.many-lines", lines = case.height(), beginning);
     }
     let arguments = wrapped(&format.arguments(case).join("\n"));
     say!("given.arguments") + "\n\n" + indented(&arguments)

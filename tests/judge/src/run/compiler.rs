@@ -17,13 +17,33 @@ use crate::trouble::Trouble;
 /// At the end of a file, this moves no line.
 const ENDING: &str = "\n#[macro_use]\nextern crate harness;\nharness::main!";
 
-/// How to build an exercise.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How to build an exercise. Each way takes more of its printing out than the last.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Build {
     /// As quickly as can be.
     Quick,
-    /// Without its printing, and optimised so that the loops round the printing go too.
+    /// The same, without its printing.
     Silent,
+    /// Silent, and optimised so that the loops round the printing go too. It gets less time.
+    Optimised,
+}
+
+impl Build {
+    fn options(self) -> &'static [&'static str] {
+        match self {
+            Self::Quick => &[],
+            Self::Silent => &["--cfg=silent"],
+            // With vector instructions, the search of a list would gain far more than other code.
+            Self::Optimised => &[
+                "--cfg=silent",
+                "--cfg=optimised",
+                "-Copt-level=2",
+                "-Coverflow-checks=on",
+                "-Cno-vectorize-loops",
+                "-Cno-vectorize-slp",
+            ],
+        }
+    }
 }
 
 /// Why the learner's code makes no program.
@@ -85,10 +105,7 @@ impl Compiler {
         let mut options = self.toolchain.externs("harness", "harness");
         options.extend(self.library_for(exercise, &scratch)?);
         options.extend(["--cfg=judged".to_owned(), format!("-o{}", program.display())]);
-        if build == Build::Silent {
-            let silent = ["--cfg=silent", "-Copt-level=2", "-Cdebug-assertions=on"];
-            options.extend(silent.map(String::from));
-        }
+        options.extend(build.options().iter().map(|&option| option.to_owned()));
         let text = format!("{source}{ENDING}(SOLVER, {});\n", exercise.stack_bytes());
         let attempt = || self.rustc(&scratch, &exercise.file(), &text, &options);
         let mut result = attempt()?;
@@ -181,7 +198,7 @@ impl Compiler {
             .args(options)
             .args(["--edition=2024", "-Awarnings"]);
         rustc.args(["--error-format=json", "--json=diagnostic-rendered-ansi"]);
-        rustc.args(["-Cstrip=debuginfo", "-Cembed-bitcode=no", "-Ccodegen-units=2"]);
+        rustc.args(["-Cstrip=symbols", "-Cembed-bitcode=no", "-Ccodegen-units=2"]);
         let result = rustc.output().context(Trouble(say!("trouble.no-tool", tool = "rustc")))?;
         if result.status.success() {
             return Ok(Ok(()));

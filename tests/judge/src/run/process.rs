@@ -8,8 +8,9 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use harness::serve::{CHATTERING, HOARDING, OUT_OF_TIME};
 use harness::wire::{self, Message, Request};
-use harness::{Ending, Record, serve};
+use harness::{Ending, Record};
 use mazebook::say;
 
 use crate::trouble::Trouble;
@@ -25,7 +26,7 @@ pub struct Reply {
     pub printed: String,
     /// For each step of a traced case, how many bytes of that came before it.
     pub printed_before: Vec<usize>,
-    /// The processor time that it took. Zero if it did not live to say.
+    /// The processor time that it took, on the standard computer. Zero if it did not live to say.
     pub time: Duration,
 }
 
@@ -108,8 +109,10 @@ impl Process {
         ensure!(!was_killed(status), Trouble(say!("trouble.killed", status)));
         // Those last words are the one sign of these that every system gives.
         let (ending, last_words) = match status.code() {
-            Some(serve::OUT_OF_TIME) => return Ok(Ending::OutOfTime { hoarding: false }),
-            Some(serve::OUT_OF_TIME_HOARDING) => return Ok(Ending::OutOfTime { hoarding: true }),
+            Some(code) if code & !(HOARDING | CHATTERING) == OUT_OF_TIME => {
+                let [hoarding, chattering] = [HOARDING, CHATTERING].map(|sign| code & sign != 0);
+                return Ok(Ending::OutOfTime { hoarding, chattering });
+            }
             _ if printed.contains("has overflowed its stack") => (Ending::OutOfStack, "\nthread '"),
             _ if printed.contains("memory allocation of") => {
                 (Ending::OutOfMemory, "memory allocation of")

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use harness::{Case, Ending, wire::Request};
+use harness::{Case, Ending, Steps, wire::Request};
 use mazebook::{Step, replay::place};
 
 use super::process::Process;
@@ -31,9 +31,8 @@ impl Program {
     }
 
     /// Gives it `case` to run with `millis` of processor time, after any cases sent before.
-    pub fn send(&mut self, case: &Case, millis: usize) -> Result<()> {
-        let request =
-            Request { case: case.clone(), millis, printable: PRINTABLE, is_traced: false };
+    pub fn send(&mut self, case: &Case, steps: Steps, millis: usize) -> Result<()> {
+        let request = Request { case: case.clone(), millis, printable: PRINTABLE, steps };
         self.process()?.send(request.clone());
         self.pending.push_back(request);
         Ok(())
@@ -58,7 +57,8 @@ impl Program {
     /// however that came, and up to `printable` bytes of what was printed between them.
     pub fn trace(&self, case: &Case, millis: usize, printable: usize) -> Result<Reply> {
         let mut process = Process::start(&self.path, printable)?;
-        process.send(Request { case: case.clone(), millis, printable, is_traced: true });
+        let steps = Steps::Traced.unless_large(case);
+        process.send(Request { case: case.clone(), millis, printable, steps });
         let mut reply = process.receive()?;
         drop_stray_steps(&mut reply, case);
         Ok(reply)

@@ -72,7 +72,7 @@ pub const GRAPHS: Cases = Cases {
             table((0..40).flat_map(|from| (0..from).map(move |to| [from, to]))),
             table((1..1500).map(|at| [at, 0]).chain([[1500, 1499]])),
             table((0..1500).map(|at| [at, at + 1])),
-            table((1..15_000).map(|at| [at - 1, at].map(|at| at * 7001 % 15_000))),
+            table((1..30_000).map(|at| [at - 1, at].map(|at| at * 7001 % 30_000))),
             table((0..MOST_VERTICES).map(|at| [at])),
             table(spider.clone()),
             table(spider.map(|[from, to]| [to, from])),
@@ -171,7 +171,7 @@ pub const BOARDS_OF_TILES: Cases = Cases {
     },
     designed: |_| {
         let near = "1 2/3 0,1 2/0 3,1 0/3 2,0 3/2 1,1 2 0/3 4 5,1 2 3/0 4 5,1 2 3/7 4 6/5 8 0";
-        let far = "8 7 4/0 6 5/3 2 1,9 7 2 3/8 1 4 11/0 6 5 10,\
+        let far = "5 0 2 4/1 6 7 3,8 7 4/0 6 5/3 2 1,9 7 2 3/8 1 4 11/0 6 5 10,\
                    5 1 3/4 9 10/11 2 8/6 0 7,6 2 8 3/7 12 1 4/5 9 14 15/0 10 13 11";
         near.split(',').chain(far.split(',')).map(listed).collect()
     },

@@ -1,6 +1,6 @@
 //! The cases that exercises are run on.
 //!
-//! Nearly all are the same on every seed, so that no verdict is a matter of luck. The seed adds a
+//! A learner's are always the same, so that no verdict is a matter of luck. A teacher's seed adds a
 //! few, so that remembered answers do not pass.
 
 mod lines;
@@ -44,7 +44,7 @@ pub struct Cases {
     designed: fn(usize) -> Vec<Case>,
     /// Makes a small case at random.
     random: fn(&mut Rng) -> Case,
-    /// How many of those there are, besides the seed's.
+    /// How many of those there are, besides a dozen that every task has.
     count: usize,
     /// Turns a plain maze into a case of this task.
     pub adapt: fn(Case) -> Case,
@@ -56,18 +56,28 @@ impl Cases {
         case.area() <= self.max_cells && (self.allows)(case)
     }
 
-    /// The small cases, designed before random, and then the others.
-    pub fn all(&self, seed: u64) -> Vec<Case> {
-        let made = |seed, count| {
-            let mut rng = Rng::with_seed(seed);
-            iter::repeat_with(move || (self.random)(&mut rng)).take(count)
-        };
-        let mut random = Vec::from_iter(made(u64::MAX, self.count).chain(made(seed, SEEDED)));
+    /// Those of every seed: the small ones, designed before random, and then the others.
+    pub fn fixed(&self) -> Vec<Case> {
+        let mut random =
+            Vec::from_iter(self.made(u64::MAX, self.count).chain(self.made(0, SEEDED)));
         random.sort_by_key(Case::area);
-        let all = (self.designed)(self.max_cells).into_iter().chain(random).map(self.adapt);
-        let mut cases = Vec::from_iter(all.filter(|case| self.admit(case)));
+        let mut cases = self.adapted((self.designed)(self.max_cells).into_iter().chain(random));
         cases.sort_by_key(|case| case.area().max(SMALL_CELLS));
         cases
+    }
+
+    /// Those that `seed` adds. A learner's seed is 0, which adds none.
+    pub fn added_by(&self, seed: u64) -> Vec<Case> {
+        self.adapted(self.made(seed, if seed == 0 { 0 } else { SEEDED }))
+    }
+
+    fn made(&self, seed: u64, count: usize) -> impl Iterator<Item = Case> {
+        let mut rng = Rng::with_seed(seed);
+        iter::repeat_with(move || (self.random)(&mut rng)).take(count)
+    }
+
+    fn adapted(&self, cases: impl Iterator<Item = Case>) -> Vec<Case> {
+        cases.map(self.adapt).filter(|case| self.admit(case)).collect()
     }
 }
 

@@ -66,11 +66,13 @@ pub const ODD_SIZES: Cases = Cases {
 
 /// A row for each shuffle, and a column for each item.
 pub const SHUFFLES: Cases = Cases {
-    max_cells: 15_000,
+    max_cells: 50_000,
     allows: |case| case.width() <= 5000,
     designed: |_| {
         let once = rooms((1..=70).chain(127..=130).chain(255..=258).map(|items| (1, items)));
-        let odds = [(2, 500), (3, 2500), (4, 2500), (5, 2500), (12, 10)];
+        let odds = [(2, 500), (3, 2500), (4, 2500), (5, 2500), (12, 1000)];
+        // These have too many orders to try, so only their draws are looked into.
+        let odds = odds.into_iter().chain([6, 7, 9, 10, 11, 13, 17, 100].map(|items| (items, 1)));
         let odds = odds.map(|(items, replays)| Case { replays, ..Case::room(1, items) });
         let counted = [
             (2500, 6),
@@ -81,7 +83,7 @@ pub const SHUFFLES: Cases = Cases {
             (40, 100),
             (16, 300),
             (5, 1100),
-            (3, 5000),
+            (10, 5000),
         ];
         once.chain(odds).chain(rooms(counted)).collect()
     },

@@ -196,7 +196,17 @@ pub const MANY_PATHS: Cases = Cases {
         // Each pair of ways round a pillar doubles the count, past what a float can hold.
         let pillars = tiled("...# .#.. ...#", 3, 4403);
         let pillars = Case { start: Point::new(1, 0), goal: Point::new(1, 4402), ..pillars };
-        [mazes::long(cells), vec![bypass, pillars, h_tree(20_000), square(cells)]].concat()
+        // Few mazes have a cell that three shortest ways lead into, or four.
+        let junctions = [
+            "...... .....# S.#..G #..... #.###.",
+            "#....S# ..#.#.. ...##.. ..G.#.# ##....# ....###",
+        ];
+        [
+            mazes::long(cells),
+            junctions.map(drawn).into(),
+            vec![bypass, pillars, h_tree(20_000), square(cells)],
+        ]
+        .concat()
     },
     ..STACKS
 };

@@ -67,10 +67,12 @@ pub const HILLS_AND_DIAGONALS: Cases = Cases {
         // Round the last hill costs just under 65,536, and over it just more.
         let (hills, wall) = (".9".repeat(5957), "#".repeat(2 * 5957 + 3));
         let brink = drawn(&format!("{hills}....9G {wall}..."));
+        // An estimate that stops at 65,535 lets the search stray behind the start.
+        let far = Case { start: Point::new(0, 100), ..Case::room(1, cells) };
         (HILLS.designed)(cells)
             .into_iter()
             .chain(slanting)
-            .chain([reversed(valley), brink])
+            .chain([reversed(valley), brink, far])
             .collect()
     },
     random: |rng| match rng.usize(..3) {
@@ -93,8 +95,8 @@ pub const THICK_WALLS: Cases = Cases {
         let solid =
             [tiled("#", 1, cells), reversed(tiled("#", cells, 1)), tiled("#", 2, cells / 2)];
         let rock = tiled("#", cells.isqrt(), cells.isqrt());
-        // On a longer zigzag, a plain queue that lowers costs again and again would be right at the
-        // time limit, and its verdict would depend on the machine.
+        // On a longer zigzag, a plain queue that lowers costs again and again would come near the
+        // time limit, and the task does not rule it out.
         let open = [zigzag(1203), zigzag(1203).transposed(), Case::room(1, cells), square(cells)];
         [mazes::traced(), solid.into(), open.into(), vec![rubble, cellar, rock]].concat()
     },

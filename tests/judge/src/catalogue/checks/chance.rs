@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use harness::{Answer, Odds, Record};
+use harness::{Answer, Landing, Odds, Record};
 use mazebook::words::Text;
 use mazebook::{Direction, Point, Step};
 
@@ -19,19 +19,41 @@ pub fn fair_shuffles(question: &Question, run: &Record) -> Checked {
     let items = question.case.width();
     match run.answer() {
         Some(Answer::Numbers(numbers)) => counted_shuffles(numbers, items),
-        Some(Answer::Odds(odds)) => {
-            let orders = (1..=items as u64).product();
-            if let Some((Answer::Numbers(order), percent)) = favourite(odds, orders) {
-                let (order, fair) = (format!("{order:?}"), fair_percent(orders));
-                return Err(fault!(Unfair, "shuffle.odds", order, percent, fair));
-            }
-            // Thirty flips make a billion numbers, and a shuffle draws one for each item but one.
-            let flips = uneven_throws(odds, orders).map_or(usize::MAX, <[usize]>::len);
-            require!(flips >= 30 * (items - 1), Unfair, "shuffle.fixed", flips, orders);
-            Ok(())
-        }
+        Some(Answer::Odds(odds)) => even_shuffles(odds, items),
         _ => Err(fault!(Wrong, "fault.wrong")),
     }
+}
+
+fn even_shuffles(odds: &Odds, items: usize) -> Checked {
+    let orders = (1..=items as u64).fold(1, u64::saturating_mul);
+    if let Some((Answer::Numbers(order), percent)) = favourite(odds, orders) {
+        let (order, fair) = (format!("{order:?}"), fair_percent(orders));
+        return Err(fault!(Unfair, "shuffle.odds", order, percent, fair));
+    }
+    if let Some(Landing { item, place, chance }) = odds.favourite {
+        let (percent, fair) = (percent(chance), fair_percent(items as u64));
+        return Err(fault!(Unfair, "shuffle.landing", item, place, percent, fair));
+    }
+    // No power of two can be shared evenly among the orders of three items or more.
+    if let Some(flips) = odds.fixed_throws.as_ref().map(Vec::len).filter(|_| items > 2) {
+        // At best, some order is half of one of the coin's ways off its share.
+        let needed: f64 =
+            (1..=items).map(|it| it as f64).chain([BILLION as f64 / 2.0]).map(f64::log2).sum();
+        // Thirty flips make a billion numbers. With fewer for each item, they must all be one number.
+        let is_coarse = flips < 30 * (items - 1) && has_short_numbers(&odds.telling_flips);
+        require!(flips as f64 >= needed && !is_coarse, Unfair, "shuffle.fixed", flips, items);
+    }
+    Ok(())
+}
+
+/// Whether the flips are read as several numbers of under thirty flips each.
+///
+/// The flips that tell in a number lie side by side. Its others are idle: the low ones of a key to
+/// sort by, or the high ones of a number that is taken modulo 4.
+fn has_short_numbers(telling_flips: &[bool]) -> bool {
+    let telling = Vec::from_iter((0..telling_flips.len()).filter(|&at| telling_flips[at]));
+    // The order of the bytes in one number can part its flips by less than a byte.
+    telling.windows(2).any(|pair| (9..30).contains(&(pair[1] - pair[0])))
 }
 
 /// Whether each available neighbour is as likely to be advanced to as any other.

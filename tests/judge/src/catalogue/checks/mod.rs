@@ -28,7 +28,11 @@ pub fn mark(question: &Question, run: &Record) -> (Option<Fault>, Option<Misstep
     let fault = ending(testing::unfinished(run).unwrap_or(&run.ending))
         .and_then(|()| answer(question, run))
         .err();
-    let fault = fault.or_else(|| misstep.is_some().then(|| fault!(Steps, "misstep.only")));
+    let fault = fault.or_else(|| match misstep {
+        Some(_) if steps::uses_verbs(run) => Some(fault!(Steps, "misstep.only")),
+        Some(_) => Some(fault!(Steps: "verbs", "misstep.only")),
+        None => None,
+    });
     (fault.map(|finding| with_rule(question, finding)), misstep)
 }
 

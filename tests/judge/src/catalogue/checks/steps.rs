@@ -29,6 +29,11 @@ fn moves(run: &Record) -> impl Iterator<Item = (usize, Step)> {
     })
 }
 
+/// Whether the run made any move with a chapter's verbs.
+pub fn uses_verbs(run: &Record) -> bool {
+    moves(run).next().is_some()
+}
+
 /// Each step with its place, and the cell whose turn it begins if it begins one.
 ///
 /// A cell's turn begins when it is examined, or when it first makes an offer. Asking about it again
@@ -84,13 +89,17 @@ fn misstep(question: &Question, run: &Record, index: usize, text: Text) -> Optio
 
 /// A search that has found a path of some length must have used `verb` on the way.
 fn unused(question: &Question, run: &Record, verb: &str) -> Option<Misstep> {
-    run.points().filter(|path| path.len() > 2 && moves(run).next().is_none())?;
+    run.points().filter(|path| path.len() > 2 && !uses_verbs(run))?;
     misstep(question, run, run.steps.len(), say!("misstep.unused", verb))
 }
 
-/// The same moves as the model solution. Code that keeps its own marks is judged by its path alone.
+/// The same moves as the model solution.
 pub fn in_order(question: &Question, run: &Record) -> Option<Misstep> {
-    moves(run).next()?;
+    if !uses_verbs(run) {
+        let is_visit = |step: &Step| matches!(step, Step::Visit { .. });
+        let verb = if question.expected.steps.iter().any(is_visit) { "visit" } else { "advance" };
+        return unused(question, run, verb);
+    }
     let (mut taken, mut wanted) = (moves(run), moves(&question.expected));
     let mut reached = HashSet::from([question.case.start]);
     loop {

@@ -110,7 +110,7 @@ fn overcounts_loops(trial: &Trial) -> Evidence {
 fn explodes_in_the_open(trial: &Trial) -> Evidence {
     let case = trial.case();
     let hoards =
-        matches!(trial.run.ending, Ending::OutOfMemory | Ending::OutOfTime { hoarding: true });
+        matches!(trial.run.ending, Ending::OutOfMemory | Ending::OutOfTime { hoarding: true, .. });
     let has_many_ways =
         || counts::shortest_paths(&trial.question).cells().iter().any(|&ways| ways > 1_000_000);
     match case.area() {
