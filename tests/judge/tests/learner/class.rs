@@ -247,7 +247,8 @@ fn one_students_json_keeps_its_keys_in_every_language() {
     course.answer("worst_case", course.solution("worst_case"));
     let grade = grade(&course, ". --json --seed 7 --chapters 2");
     let start = r#"{"seed":7,"passed":1,"total":3,"exercises":[{"name":"worst_case","chapter":"labyrinth","status":"passed","mistake":null,"report":null},"#;
-    assert!(jzon::parse(&grade).unwrap().dump().starts_with(start), "{grade}");
+    let json = jzon::parse(&grade).unwrap();
+    assert!(json.dump().starts_with(start) && json.len() == 4, "{grade}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use anstream::adapter::strip_str;
 use anyhow::Result;
 use console::{Alignment, measure_text_width, pad_str};
-use judge::{Exercise, Judge, Medal, Score, Status, Verdict};
+use judge::{Exercise, Judge, Medal, Status, Verdict};
 use jzon::{JsonValue, object};
 use mazebook::say;
 
@@ -77,9 +77,12 @@ pub fn student_json(class: &Class, student: &Student, seed: u64) -> JsonValue {
     let grades = class.exercises.iter().zip(&student.verdicts);
     let exercises = Vec::from_iter(grades.map(|(it, verdict)| grade_json(it, verdict.as_ref())));
     let (passed, total) = (student.count(Status::Passed), exercises.len());
-    let score = student.score().map(Score::points);
-    let medal = student.score().and_then(Score::medal).map(Medal::name);
-    object! { seed: seed, passed: passed, total: total, exercises: exercises, score: score, medal: medal }
+    let mut json = object! { seed: seed, passed: passed, total: total, exercises: exercises };
+    if let Some(score) = student.score() {
+        json["score"] = score.points().into();
+        json["medal"] = score.medal().map(Medal::name).into();
+    }
+    json
 }
 
 fn grade_json(exercise: &Exercise, verdict: Option<&Verdict>) -> JsonValue {
