@@ -160,7 +160,7 @@ impl<'a> Alphabet<'a> {
         let is_ideograph = |byte: &u8| matches!(unusual(byte), Some('\u{3040}'..='\u{fffd}'));
         let ideographs = Vec::from_iter(line.iter().copied().filter(is_ideograph));
         let is_word = |run: &&[u8]| run.len() > 2 && variety(run) > 2;
-        let mut runs = line.chunk_by(|a, b| is_letter(a) && is_letter(b));
+        let runs = line.chunk_by(|a, b| is_letter(a) && is_letter(b));
         let shown = line.iter().filter(|&&byte| !self.is_separator(byte)).count();
         let is_cell = |&&byte: &&u8| !matches!(self.class(byte), Class::Separator | Class::Other);
         let cells = match line.iter().filter(|byte| byte.is_ascii_digit()).count() {
@@ -168,8 +168,8 @@ impl<'a> Alphabet<'a> {
             _ if header::is_label(line) => return Likeness { has_word: true, cells: 0, shown },
             _ => runs.clone().filter(|run| !is_word(run)).flatten().filter(is_cell).count(),
         };
-        let has_word =
-            runs.any(|it| is_word(&it)) || 2 * variety(&ideographs) > ideographs.len().max(2);
+        let has_word = runs.map(|it| variety(it) - 1).sum::<usize>() > 1
+            || 2 * variety(&ideographs) > ideographs.len().max(2);
         Likeness { has_word, cells, shown }
     }
 
@@ -205,7 +205,7 @@ impl<'a> Alphabet<'a> {
 
 /// What a line looks like.
 pub struct Likeness {
-    /// Three letters together, or two Chinese characters, that differ as `XOOX` do not.
+    /// Three letters together, two pairs or two Chinese characters, that differ as `XOOX` do not.
     pub has_word: bool,
     /// How many of its characters are cells. If it has nothing but digits, they all are.
     pub cells: usize,

@@ -43,9 +43,15 @@ pub fn measure(shape: &mut Shape) -> Result<()> {
     let (mut indent, mut width, mut stride) = (columns.start, columns.len(), 1);
     let height = shape.rows().count();
     if has_side_walls {
-        let rows = layout.rows().map(|row| alphabet.trim_end(row));
-        let mut odd = rows.flat_map(|row| row.iter().skip(indent + 1).step_by(2));
-        if filled > 2 && width > 3 && odd.all(|&byte| byte == b' ') {
+        // A terminal's cells are square if they are two characters wide, as `# ` and `##` are.
+        let rows =
+            layout.rows().map(|row| alphabet.trim_end(row).get(indent..).unwrap_or_default());
+        let pairs = rows.flat_map(|row| row.chunks_exact(2));
+        let is_doubled =
+            |it: &[u8]| it[0] == it[1] || it[1] == b' ' && !alphabet.may_be_wall(it[0]);
+        let is_wide = pairs.clone().all(|it| it[1] == b' ')
+            || width % 2 == 0 && pairs.clone().all(is_doubled);
+        if filled > 2 && width > 3 && is_wide {
             (stride, width) = (2, width.div_ceil(2));
         }
     } else if let Some(claim) =

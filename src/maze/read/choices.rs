@@ -21,8 +21,9 @@ pub fn for_legend(legend: &[Symbol], cells: &Cells, options: &Options) -> Vec<(T
         choices.push((say!("choice.climb"), with(Weights::Climb)));
     }
     let is_bad_weight = |it: &Symbol| options.weights.is_some() && it.number() >= Some(0);
-    let is_hopeless = unknown.iter().any(|it| is_slip(it, legend) || is_bad_weight(it))
-        || unknown.len() > if choices.is_empty() { MOST_UNKNOWN } else { 3 };
+    let is_hopeless =
+        unknown.iter().any(|it| is_slip(it, legend) || is_bad_weight(it) || is_divider(it, cells))
+            || unknown.len() > if choices.is_empty() { MOST_UNKNOWN } else { 3 };
     if !is_hopeless && (options.weights.is_none() || !unknown.is_empty()) {
         let (walls, ends) = (wall_sets(legend, cells), end_sets(legend, options));
         let pairs = walls.iter().flat_map(|walls| ends.iter().map(move |ends| (walls, ends)));
@@ -32,15 +33,20 @@ pub fn for_legend(legend: &[Symbol], cells: &Cells, options: &Options) -> Vec<(T
     choices
 }
 
-/// Whether `symbol` is no cell: a control character, a bar between numbers, or a lone `l` or `NaN`.
+/// Whether `symbol` is no cell: a control character, or a lone `l` or `NaN`.
 pub fn is_slip(symbol: &Symbol, legend: &[Symbol]) -> bool {
     let is_matrix = legend.iter().any(|it| it.is_any_of("01") && it.role.is_some());
     let is_look_alike = symbol.is_any_of(if is_matrix { "OolI#." } else { "01" });
     let is_no_number =
         is_matrix && symbol.text.len() > 2 && symbol.text.is_ascii() && symbol.number().is_none();
     symbol.text.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER)
-        || is_matrix && symbol.text == "|"
         || symbol.count == 1 && (is_look_alike || is_no_number)
+}
+
+/// Whether `symbol` fills whole columns and stands nowhere else, as a separator or a prefix does.
+fn is_divider(symbol: &Symbol, cells: &Cells) -> bool {
+    let mut pairs = cells.ids.iter().zip(&cells.ids[cells.width..]);
+    symbol.count > 1 && pairs.all(|(&above, &below)| (above == symbol.id) == (below == symbol.id))
 }
 
 /// Two symbols as the start and the goal: numbers in their order, and others as they come.

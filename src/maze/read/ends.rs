@@ -71,11 +71,11 @@ fn in_file(role: Role, cells: &Cells, legend: &[Symbol], options: &Options) -> R
 
 /// Whether the written ends can only be the corners, where they would be anyway.
 fn are_corners(cells: &Cells) -> bool {
-    let [Some(start), Some(goal)] = cells.ends.map(|end| end.map(|it| it.numbers)) else {
-        return false;
+    let [start, goal] = cells.ends.map(|end| end.map(|it| it.numbers));
+    let is_far = |from, [a, b]: [usize; 2]| {
+        [[a, b], [b, a]].contains(&[cells.height() - 1 + from, cells.width - 1 + from])
     };
-    let far = |from| [cells.height() - 1 + from, cells.width - 1 + from];
-    (0..2).any(|from| start == [from; 2] && [goal, [goal[1], goal[0]]].contains(&far(from)))
+    (0..2).any(|from| start == Some([from; 2]) && goal.map_or(from == 0, |it| is_far(from, it)))
 }
 
 fn marked(role: Role, cells: &Cells, legend: &[Symbol], options: &Options) -> Result<Option<End>> {

@@ -7,6 +7,12 @@ use crate::{maze::check_size, say};
 /// How Deng's files begin.
 const DENG: &str = "laby size";
 
+/// How the names of a start and of a goal begin.
+const NAMES: [&[&str]; 2] = [
+    &["start", "entrance", "entry", "source", "src", "sx", "起点", "入口"],
+    &["goal", "end", "exit", "finish", "dest", "target", "ex", "gx", "tx", "终点", "出口"],
+];
+
 /// A size that a file claims.
 #[derive(Clone, Copy)]
 pub struct Size<'a> {
@@ -93,10 +99,6 @@ pub fn of_numbers<'a>(lines: &[&'a [u8]], sheet: &Sheet) -> (Option<Size<'a>>, E
 
 /// The ends that are named in the text `around` the rows, as in `Start = (2, 1)`.
 pub fn named_ends(around: [&[u8]; 2], sheet: &Sheet) -> Ends {
-    const NAMES: [&[&str]; 2] = [
-        &["start", "entrance", "entry", "source", "src", "起点", "入口"],
-        &["goal", "end", "exit", "finish", "dest", "target", "终点", "出口"],
-    ];
     let texts = around.map(|part| sheet.text(part).to_ascii_lowercase());
     let is_dengs = texts[0].lines().any(|line| line.trim_start().starts_with(DENG));
     let find = |name: &&str| {
@@ -138,31 +140,38 @@ pub fn unnamed_ends<'a>(remarks: &[&'a [u8]], sheet: &Sheet) -> Ends {
 
 /// The first two numbers in `text` to follow `name`, and how many characters precede the name.
 fn named_pair(name: &str, text: &str) -> Option<(usize, [usize; 2])> {
-    let mentions = text.match_indices(name).map(|(at, _)| text.split_at(at));
-    let mut words =
-        mentions.filter(|(before, _)| !before.ends_with(|c: char| c.is_ascii_alphabetic()));
-    words.find_map(|(before, word)| pair(after_name(word)).map(|it| (before.chars().count(), it)))
+    text.match_indices(name).find_map(|(at, _)| {
+        let (before, (word, rest)) = (&text[..at], split_word(&text[at..]));
+        // `start_pos` is a start, but `example` is no `ex`. C writes the length of `start[2]`.
+        let is_name = !before.ends_with(|c: char| c.is_ascii_alphabetic())
+            && (name.len() > 2 || word == name);
+        let rest = ["[2]", "[]"].iter().find_map(|size| rest.strip_prefix(size)).unwrap_or(rest);
+        pair(rest).filter(|_| is_name).map(|numbers| (before.chars().count(), numbers))
+    })
 }
 
-/// What follows the name that `text` opens with, as in `start_pos` or C's `start[2]`.
-fn after_name(text: &str) -> &str {
-    // A limit keeps a text of nothing but names from being read once for each of them.
-    let name = text.chars().take(30).take_while(|&c| c.is_alphabetic() || c == '_');
-    let rest = &text[name.map(char::len_utf8).sum()..];
-    ["[2]", "[]"].iter().find_map(|size| rest.strip_prefix(size)).unwrap_or(rest)
+/// A limit keeps a text of nothing but names from being read once for each of them.
+fn split_word(text: &str) -> (&str, &str) {
+    let word = text.chars().take(30).take_while(|&c| c.is_alphabetic() || c == '_');
+    text.split_at(word.map(char::len_utf8).sum())
 }
 
-/// The two numbers that `text` opens with, if only punctuation comes before them.
-fn pair(text: &str) -> Option<[usize; 2]> {
-    let mut rest = text;
-    let mut next = |punctuation: &str| {
-        // A line may break after a bracket or a comma, as in JSON, but not between other numbers.
-        while let Some(after) = rest.strip_prefix(|c| punctuation.contains(c)) {
-            rest = if rest.starts_with(['[', ',']) { after.trim_start() } else { after };
-        }
-        let (digits, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
-        rest = after;
-        number(digits)
+/// The two numbers that `text` opens with. Before each may stand punctuation and the name of an
+/// axis, as in `{"row": 2, "col": 0}` or `= 2, sy = 0`.
+fn pair(mut text: &str) -> Option<[usize; 2]> {
+    let is_axis = |word: &str| {
+        let axes = ["x", "y", "row", "col", "column", "int"];
+        let mut stems = axes.iter().filter_map(|it| Some(word.strip_suffix(it)?.trim_matches('_')));
+        stems.any(|stem| stem.len() < 2 || NAMES.iter().any(|names| names.contains(&stem)))
     };
-    Some([next(" \t=:\"'([{,;")?, next(" \t,;")?])
+    let mut numbers = (0..6).map_while(|_| {
+        let rest = text.trim_start_matches(|c| " \t\n=:\"'([{,;".contains(c));
+        let (gap, (word, after)) = (&text[..text.len() - rest.len()], split_word(rest));
+        text = after.trim_start_matches(|c: char| word.is_empty() && c.is_ascii_digit());
+        // A line may break after a bracket or a comma, as in JSON, but not before other numbers.
+        let is_joined = !gap.contains('\n') || gap.contains(['[', ',']);
+        let number = number(&rest[..rest.len() - text.len()]).filter(|_| is_joined);
+        (number.is_some() || is_axis(word)).then_some(number)
+    });
+    Some([numbers.find_map(|it| it)?, numbers.find_map(|it| it)?])
 }

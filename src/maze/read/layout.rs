@@ -207,6 +207,7 @@ impl<'a, 'b> Model<'a, 'b> {
         let fields = self.fields(line);
         let (width, [first, second]) = (if fields == 1 { line.len() } else { fields }, size.sides);
         let is_right = fields <= 2
+            && first.min(second) > 0
             && size.sides.contains(&width)
             && size.width_for(below.filter(|it| self.is_like(it)).count()) == Some(width);
         match is_right && self.is_cells(line) && self.has_digits() {

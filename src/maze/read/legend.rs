@@ -209,13 +209,16 @@ fn forms_outer_wall(symbol: &Symbol, cells: &Cells) -> bool {
     let (height, width) = (cells.height(), cells.width);
     let is_other = |cell: &Point| cells.at(*cell).is_some_and(|id| id != symbol.id);
     let length = 2 * (height + width) - 4;
-    let is_closed = rim(height, width).filter(is_other).nth(length / 20 + 2).is_none();
-    if !is_closed || height.min(width) < 5 || is_other(&Point::new(height - 1, width - 1)) {
+    let gaps = rim(height, width).filter(is_other).take(length / 20 + 3).count();
+    if gaps > length / 20 + 2
+        || height.min(width) < 5
+        || is_other(&Point::new(height - 1, width - 1))
+    {
         return false;
     }
     let inner = (0..cells.ids.len().min(1 << 16)).map(|at| Point::new(at / width, at % width));
     let is_lone = |cell: &Point| !Direction::STRAIGHT.iter().any(|&it| is_other(&cell.step(it)));
     let ring = rim(height - 2, width - 2).map(|cell| cell.step(Direction::DownRight));
-    inner.clone().filter(is_other).filter(is_lone).count() <= inner.len() / 200
+    (gaps == 0 || inner.clone().filter(is_other).filter(is_lone).count() <= inner.len() / 200)
         && 5 * ring.filter(is_other).count() > 3 * (length - 8)
 }

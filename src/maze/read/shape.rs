@@ -51,7 +51,10 @@ impl<'a> Shape<'a> {
         let has_spaces = || shown().any(|row| row.contains(&b' '));
         let is_spaced_out = || shown().all(|row| row.windows(2).all(|it| it.contains(&b' ')));
         // Between cells of one unknown kind, spaces are more likely gaps than corridors.
-        let may_be_gaps = has_floor || first.iter().any(|&it| alphabet.class(it) == Class::Learned);
+        let is_full = |row: &[u8]| row.len() + 1 == 2 * alphabet.fields(row).count();
+        let is_unknown = first.iter().take(SAMPLE).any(|&it| alphabet.class(it) == Class::Learned);
+        let may_be_gaps =
+            has_floor || is_unknown && shown().all(|row| row.is_empty() || is_full(row));
         if shape.is_separated(first, is_matrix) || may_be_gaps && is_spaced_out() && has_spaces() {
             let delimiter = *DELIMITERS.iter().find(|it| first.contains(it)).unwrap_or(&b',');
             let delimiters = first.iter().filter(|&&byte| byte == delimiter).count();

@@ -66,7 +66,10 @@ pub fn layout<'a>(alphabet: &Alphabet<'a>, commented: &Alphabet) -> Result<Optio
     check_edge(around[0].iter().rev(), code)?;
     check_edge(around[1].iter(), code)?;
     let notes = vec![say!("note.array", line = code.place(array[0]).line)];
-    let ends = header::named_ends(around, code);
+    let calls = around.into_iter().flat_map(lines).filter(is_call_with_points);
+    let calls = Vec::from_iter(calls.take(1));
+    let (named, passed) = (header::named_ends(around, code), header::unnamed_ends(&calls, code));
+    let ends = [0, 1].map(|end| named[end].or(passed[end]));
     let mut layout = Layout { notes, ends, is_source: true, ..Layout::default() };
     let declared = declaration(around[0], code);
     let strings: Array = array.iter().flat_map(|list| strings(list)).collect();
@@ -89,6 +92,12 @@ pub fn layout<'a>(alphabet: &Alphabet<'a>, commented: &Alphabet) -> Result<Optio
         _ => array,
     };
     Ok(Some(layout))
+}
+
+/// Whether `line` is like `solve(maze, (0, 0), (2, 0))`.
+fn is_call_with_points(line: &&[u8]) -> bool {
+    let shown = Vec::from_iter(line.iter().copied().filter(|&byte| byte != b' '));
+    shown.windows(4).any(|it| matches!(it, [b'a'..=b'z', b',', b'(' | b'[', b'0'..=b'9']))
 }
 
 fn is_name(byte: u8) -> bool {

@@ -227,3 +227,26 @@ fn the_account_says_what_was_decided() {
     }
     snapshot!("reading", "accounts", &page);
 }
+
+#[test]
+fn a_cell_may_be_two_characters_wide() {
+    let texts = [
+        "██████████\n██S ██G ██\n██      ██\n██████████",
+        "X X X X X\nX S X G X\nX       X\nX X X X X",
+    ];
+    same("#####\n#S#G#\n#...#\n#####", "--wall █X", &texts);
+    same(
+        "#####\n#S#G#\n#...#\n#...#\n#####",
+        "",
+        &["X X X X X\nX S X G X\nX       X\nX       X\nX X X X X"],
+    );
+}
+
+#[test]
+fn an_outer_wall_may_have_sealed_cells_in_it() {
+    same(
+        "#######\n#S..#.#\n#.#.###\n#....G#\n#######",
+        "",
+        &["XXXXXXX\nXSOOXOX\nXOXOXXX\nXOOOOGX\nXXXXXXX"],
+    );
+}

@@ -72,3 +72,21 @@ fn one_of_two_mazes_is_not_picked() {
         assert!(error.ends_with("could be the maze; keep one"), "{text}\n{error}");
     }
 }
+
+#[test]
+fn ends_in_the_code_are_not_ignored() {
+    for code in [
+        "{\"start\": {\"row\": 1, \"col\": 0}, \"goal\": {\"row\": 0, \"col\": 2}}",
+        "int sx = 1, sy = 0, ex = 0, ey = 2;",
+        "int start_x = 1;\nint start_y = 0;\nint end_x = 0;\nint end_y = 2;",
+        "sx, sy = 1, 0\ngx, gy = 0, 2",
+        "print(bfs(m, (1, 0), (0, 2)))",
+    ] {
+        let error = read(&format!("m = [[0,1,0],[0,0,0]]\n{code}"), "").expect_err(code);
+        assert_eq!(error.choices[0].options, super::options("--start 1,0 --goal 0,2"), "{code}");
+    }
+    for code in ["bfs(m, (0, 0), (1, 2))", "sx, sy = 0, 0", "f(start[0], start[1])", "extra = 1, 2"]
+    {
+        same(SMALL, "", &[&format!("m = [[0,1,0],[0,0,0]]\n{code}")]);
+    }
+}

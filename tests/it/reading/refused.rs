@@ -234,3 +234,10 @@ fn ragged_rows_cannot_claim_too_many_cells() {
     let error = read(&text, "").unwrap_err();
     assert_eq!(error.to_string(), "5001 × 20000 is over the limit of 100 million cells");
 }
+
+#[test]
+fn a_separator_or_a_prefix_is_not_offered_as_a_cell() {
+    for text in ["0 & 1 & 0\n0 & 0 & 0", "> S#.\n> ..G", "S#.<br>\n..G<br>", "S#./.#./..G"] {
+        assert_eq!(read(text, "").expect_err(text).choices, [], "{text}");
+    }
+}

@@ -25,6 +25,7 @@ fn titles_are_passed_over() {
         }
     }
     same("S..G", "", &["Q3 1\n0000", "Q1\n0000", "x5\n0000"]);
+    same(SMALL, "", &["# level 1\n# by me\nS#.\n..G"]);
     same("S.\n.G", "", &["Level: 10\n00\n00"]);
     same("S.....G", "", &["Maze 1010\n0000000", "Saved 2010-01-01 10:10\n0 0 0 0 0 0 0"]);
     same(SMALL, "", &["```text\n010\n000\n```\n", "010\n000\n\x1a", "2 3\nA maze\n010\n000"]);
@@ -62,6 +63,7 @@ fn a_size_line_may_have_either_order() {
 
 #[test]
 fn a_first_row_of_two_numbers_is_a_size_only_if_it_must_be() {
+    same("1 x 2\nS2 G0", "--weights enter", &["2 0", "1 x 2\n2 0"]);
     same("##\nSG", "--start 1,0", &["1 1\n0 0", "11\n00"]);
     same("Laby Size = 1 x 1\nStart = (0, 0)\nGoal = (0, 0)\n.", "", &["1 1\n0", "0", "1\n."]);
     same("2 x 2\nS2  2\n 1 G1", "--weights enter", &["2 2\n1 1", "2 x 2\n2 2\n1 1", "22\n11"]);
