@@ -1,8 +1,8 @@
 //! Chapter 13: the tests that its page shows, and what must hold of its oracle and its shrinking.
 
+use mazebook::chapters::random::seeded;
 use mazebook::chapters::testing::{any_maze, cuts, disagrees, fewest_moves, shrink};
 use mazebook::chapters::testing::{suspect, without};
-use mazebook::chapters::{bfs, random::seeded};
 use mazebook::course::Lesson;
 use mazebook::maze::samples;
 use mazebook::render::terminal::{Style, draw};
@@ -24,10 +24,11 @@ fn the_suspect_passes_two_examples() {
 
 #[test]
 fn bfs_takes_the_fewest_moves() {
+    use mazebook::chapters::{bfs::search, random::seeded, testing};
     for seed in 0..1000 {
-        let maze = any_maze(8, &mut seeded(seed));
-        let moves = bfs::search(&maze, ()).map(|path| path.len() - 1);
-        assert_eq!(moves, fewest_moves(&maze), "seed {seed}:\n{maze}");
+        let maze = testing::any_maze(8, &mut seeded(seed));
+        let moves = search(&maze, ()).map(|path| path.len() - 1);
+        assert_eq!(moves, testing::fewest_moves(&maze), "seed {seed}:\n{maze}");
     }
 }
 

@@ -13,7 +13,10 @@ pub fn item(call: &Call) -> Result<String> {
     let source = read(&repository().join(file))?;
     let cut = |name: &&str| {
         let item = listing::item(&source, name);
-        Ok(item.with_context(|| format!("no item called `{name}`"))?.lines.join("\n"))
+        let item = item.with_context(|| format!("no item called `{name}`"))?;
+        // A test that is copied without this attribute never runs.
+        let above = source.lines().take(item.first_line - 1).last().filter(|it| *it == "#[test]");
+        Ok(Vec::from_iter(above.into_iter().chain(item.lines)).join("\n"))
     };
     let items = names.iter().map(cut).collect::<Result<Vec<_>>>()?;
     Ok(code_block("rust", &comments(call.language)?.translate(&items.join("\n\n"))))
@@ -35,4 +38,15 @@ pub fn snapshot(call: &Call) -> Result<String> {
     let file = read(&if own.exists() { own } else { path("") })?;
     let (_header, body) = file.split_once("\n---\n").context("this is not a snapshot")?;
     excerpt(body, range)
+}
+
+/// `{{#diff NAME [FIRST LAST]}}`: such a snapshot of a diff, with its changed lines in colour.
+pub fn diff(call: &Call) -> Result<String> {
+    let coloured = |line: &str| match html_escape::encode_text(line) {
+        line if line.contains("│+") => format!("<ins>{line}</ins>\n"),
+        line if line.contains("│-") => format!("<del>{line}</del>\n"),
+        line => format!("{line}\n"),
+    };
+    let lines = String::from_iter(snapshot(call)?.lines().map(coloured));
+    Ok(format!("<pre class=\"printout\" tabindex=\"0\">{}</pre>", lines.trim_end()))
 }

@@ -39,6 +39,7 @@ const DIRECTIVES: &[(&str, Directive)] = &[
     ("api", api::api),
     ("include", listings::include),
     ("snapshot", listings::snapshot),
+    ("diff", listings::diff),
     ("maze", runs::maze),
     ("trace", runs::trace),
     ("cells", runs::cells),

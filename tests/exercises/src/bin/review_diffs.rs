@@ -2,7 +2,7 @@
 //!
 //! *30 minutes.* Six people have each changed chapter 3's BFS. It still finds a shortest path here, but
 //! its snapshot has changed. Their diffs, A to F, are at the end of this chapter and in
-//! `snapshots/testing/review.snap`. Every run is on the maze at the top.
+//! `snapshots/testing/review.snap`. Every run is on the same maze, which is drawn above each diff.
 //!
 //! A line is a step. The new run is the lines with no `-`, and the second column numbers its steps.
 //!
@@ -11,7 +11,7 @@
 //! and may stop as soon as it has reached the goal. A diff is harmless if the new run is a right BFS's.
 //!
 //! Return `None` if the diff is harmless, and otherwise the first step that no right BFS could take
-//! after the steps before it. If a step has been left out, that is the one which stands in its place.
+//! after the steps before it. If a step is missing, give the step that comes instead.
 //!
 //! ```text
 //!  3  3 │ Reach (0, 1) from (0, 0): mark it and enqueue it.

@@ -1,7 +1,7 @@
 use mazebook::{Maze, Point};
 
 fn maze(rows: &str) -> Maze {
-    rows.replace(' ', "\n").parse().expect("these rows are a maze")
+    rows.replace(' ', "\n").parse().unwrap_or_else(|error| panic!("{rows:?}: {error}"))
 }
 
 fn examples() -> Vec<(Maze, Option<usize>)> {

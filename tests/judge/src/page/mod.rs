@@ -94,7 +94,10 @@ impl View<'_> {
         }
         let stepper = lanes::stepper(question, trial, self.source, &options, self.language);
         let is_test = self.exercise.rules.asks == Asks::Test;
-        let pictures = if is_test { testing::pictures } else { answers::pictures };
+        let pictures = |trial| match is_test {
+            true => testing::pictures(trial, self.language),
+            false => answers::pictures(trial),
+        };
         let answers = trial.filter(|_| !lanes::has_steps(question)).map(pictures);
         format!(
             r#"<div class="above">{}<ul class="marks">{}</ul>{}</div>{stepper}<div class="below">{}{}{}</div>"#,

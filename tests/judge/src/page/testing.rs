@@ -1,17 +1,19 @@
-//! For a learner's test: each of its examples, or each answer that it was tried on.
+//! For a learner's test: each of its examples, each answer that it was tried on, or a diff's run.
 
 use harness::{Answer, Case};
-use mazebook::words::{Text, ToText};
+use mazebook::words::{Language, Text, ToText};
 use mazebook::{Point, say};
 
 use super::answers::{in_order, table};
 use crate::catalogue::cases::flat;
-use crate::catalogue::checks::testing::{MAX_CELLS, MAX_EXAMPLES, Tested, tested};
+use crate::catalogue::checks::review::{Misread, misread};
+use crate::catalogue::checks::testing::{MAX_CELLS, MAX_EXAMPLES, Tested, lettered, tested};
+use crate::catalogue::variants::review::told;
 use crate::catalogue::variants::suspects::shortest;
 use crate::diagnose::Trial;
 
-/// One figure that holds them all, or nothing if the answer has no mazes.
-pub fn pictures(trial: &Trial) -> Text {
+/// One figure that holds them all.
+pub fn pictures(trial: &Trial, language: Language) -> Text {
     let (class, title, cards) = match trial.run.answer() {
         Some(Answer::Examples(examples)) => {
             let numbered = (1..=MAX_EXAMPLES).zip(examples);
@@ -20,7 +22,12 @@ pub fn pictures(trial: &Trial) -> Text {
             ("examples", say!("test.your-examples"), Text::from_iter(cards))
         }
         Some(Answer::Checks(_)) => ("checks", say!("test.answers"), checked(trial)),
-        _ => return Text::default(),
+        _ => match misread(&trial.question, &trial.run).first() {
+            Some(it) => {
+                ("review", say!("review.new-run", diff = it.diff), run(trial, it, language))
+            }
+            None => return Text::default(),
+        },
     };
     format!(r#"<figure class="answer {class}"><figcaption>"#).to_text()
         + title
@@ -60,15 +67,21 @@ fn checked(trial: &Trial) -> Text {
     tested.iter().map(card).collect()
 }
 
+/// The steps of a diff's new run, with the one that has been blamed picked out.
+fn run(trial: &Trial, misread: &Misread, language: Language) -> Text {
+    let steps = (1..).zip(told(&trial.question.maze, &misread.steps, language));
+    let items = steps.map(|(step, sentence)| {
+        let class = if misread.blamed == Some(step) { "amiss" } else { "" };
+        format!(r#"<li class="{class}"><small>{step}. {sentence}</small></li>"#)
+    });
+    format!("<ol>{}</ol>", String::from_iter(items)).to_text()
+}
+
 fn card(case: &Case, path: Vec<Point>, caption: Text, is_amiss: bool) -> Text {
-    let mut cells = case.cells.clone();
-    for (end, letter) in [(case.goal, b'G'), (case.start, b'S')] {
-        case.is_open(end).then(|| cells[end] = letter);
-    }
     let class = if is_amiss { "amiss" } else { "" };
     format!(r#"<section class="{class}"><small>"#).to_text()
         + caption
         + "</small>"
-        + table(&cells, &in_order(path), None)
+        + table(&lettered(case), &in_order(path), None)
         + "</section>"
 }

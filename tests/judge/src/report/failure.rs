@@ -9,8 +9,10 @@ use mazebook::words::{Language, Text, ToText};
 
 use super::layout::{indented, wrapped};
 use super::{answers, appendix, pictures, saved};
+use crate::catalogue::checks::review::misread;
 use crate::catalogue::checks::{FaultKind, steps::Misstep, testing};
-use crate::catalogue::exercise::{Asks, Exercise, Given};
+use crate::catalogue::exercise::{Asks, Exercise};
+use crate::catalogue::variants::review::told;
 use crate::diagnose::{Failure, Trial};
 use crate::score::{Moves, Score};
 
@@ -80,7 +82,9 @@ pub fn failure(failure: &Failure, setting: &Setting) -> Result<String> {
         if let Some(id) = failure.mistake {
             parts.push(mistake(id, failure.sign.clone(), setting)?);
         }
-        if trial.question.exercise.rules.given != Given::Nothing {
+        if trial.question.exercise.has_one_case() {
+            parts.extend(blamed_step(trial, language));
+        } else {
             parts.push(case(failure, setting));
         }
         parts.extend(answers::drawn(trial, language));
@@ -124,6 +128,17 @@ fn case(failure: &Failure, setting: &Setting) -> Text {
     });
     let saved = setting.saved.map(|file| saved::told(&failure.trial.question, file));
     pictures::given(&failure.trial.question, setting.language) + lines([right_on, saved])
+}
+
+/// The step that a snapshot review has wrongly blamed, among its neighbours.
+fn blamed_step(trial: &Trial, language: Language) -> Option<Text> {
+    let misread = misread(&trial.question, &trial.run).into_iter().next()?;
+    let blamed = misread.blamed.filter(|step| (1..=misread.steps.len()).contains(step))?;
+    let steps = (1_usize..).zip(told(&trial.question.maze, &misread.steps, language));
+    let lines = steps.filter(|(step, _)| step.abs_diff(blamed) <= 2).map(|(step, sentence)| {
+        format!("  {} {step:>2}  {sentence}\n", if step == blamed { '>' } else { ' ' })
+    });
+    Some(say!("review.new-run", diff = misread.diff) + "\n\n" + String::from_iter(lines))
 }
 
 fn wrong_step(trial: &Trial, misstep: &Misstep, Setting { source, file, .. }: &Setting) -> Text {

@@ -97,6 +97,19 @@ fn ones_own_tests_run_with_the_usual_crates() {
 }
 
 #[test]
+fn the_books_property_test_can_be_copied_into_an_exercise() {
+    let course = Checkout::fresh();
+    let tests = course.read("tests/it/testing.rs");
+    let test = mazebook::listing::item(&tests, "bfs_takes_the_fewest_moves").unwrap();
+    let test = test.lines.join("\n").replace("bfs::search, ", "");
+    let source = format!("{}#[test]\n{test}", course.solution("queue_search"));
+    course.answer("queue_search", &source);
+    course.expect("learn test queue_search", 0, "1 passed");
+    course.answer("queue_search", source.replace("pop_front", "pop_back"));
+    course.expect("learn test queue_search", 1, "1 failed");
+}
+
+#[test]
 fn cargo_run_runs_the_example() {
     let course = with_bfs("loop {", r#"println!("in this process"); loop {"#);
     let run = || course.cargo("tests/exercises", "run --quiet --bin queue_search");

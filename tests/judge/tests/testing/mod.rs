@@ -5,8 +5,6 @@ use std::iter;
 
 use harness::testing::DIFFS;
 use judge::{Exercise, Judge, review};
-use mazebook::course::Algorithm;
-use mazebook::replay::{Logged, Run};
 use mazebook::words::Language::{self, English};
 use mazebook::{Maze, Step};
 use similar::TextDiff;
@@ -15,9 +13,18 @@ use crate::known::{self, Known};
 
 /// A line for each step, so that a line's number is its step's.
 fn told(maze: &Maze, steps: &[Step], language: Language) -> String {
-    let logged = steps.iter().map(|&step| Logged { step, line: 0 }).collect();
-    let run = Run::new(Algorithm::Bfs, maze.clone(), logged).unwrap().of_own_code();
-    (1..=steps.len()).map(|position| run.scene(position).sentence(language) + "\n").collect()
+    review::told(maze, steps, language).join("\n") + "\n"
+}
+
+/// The maze, with its rows and columns numbered.
+fn numbered(maze: &Maze) -> String {
+    let columns = String::from_iter((0..maze.width()).map(|col| col.to_string()));
+    let text = format!("{columns}\n{maze}");
+    let labels = iter::once(" ".to_owned()).chain((0..).map(|row: usize| row.to_string()));
+    let spaced = |row: &str| String::from_iter(row.chars().flat_map(|letter| [' ', letter]));
+    iter::zip(labels, text.lines())
+        .map(|(label, row)| format!("    {label}{}\n", spaced(row)))
+        .collect()
 }
 
 /// As insta lays it out, but with no line left out.
@@ -38,16 +45,23 @@ fn the_diffs_to_review() {
     for language in Language::all() {
         let old = told(&maze, &before, language);
         let section = |(letter, steps): (char, &Vec<Step>)| {
-            format!("\n==== {letter}\n{}", diff(&old, &told(&maze, steps, language)))
+            let diff = diff(&old, &told(&maze, steps, language));
+            format!("==== {letter}\n\n{}\n{diff}\n", numbered(&maze))
         };
-        let sections = String::from_iter(iter::zip(DIFFS, &changed).map(section));
-        pin("review", language, &format!("{maze}{sections}"));
+        pin("review", language, &String::from_iter(iter::zip(DIFFS, &changed).map(section)));
     }
 }
 
 #[test]
 fn what_a_learner_is_told_of_their_tests() {
-    let shown = ["escaped", "cells_for_moves", "length_alone", "one_path", "first_difference"];
+    let shown = [
+        "escaped",
+        "same_cell_miscounted",
+        "short_row",
+        "length_alone",
+        "one_path",
+        "first_difference",
+    ];
     let is_shown = |known: &Known| shown.iter().any(|it| known.label == format!("wrong.{it}"));
     let answers = Vec::from_iter(known::all().into_iter().filter(is_shown));
     assert_eq!(answers.len(), shown.len());

@@ -7,6 +7,7 @@ mod fault;
 mod ladders;
 mod panics;
 mod paths;
+pub mod review;
 pub mod robots;
 mod rounds;
 pub mod steps;
@@ -104,7 +105,7 @@ fn answer(question: &Question, run: &Record) -> Checked {
         Accepts::PerfectMaze => designs::perfect_maze,
         Accepts::Examples => testing::examples,
         Accepts::Checks => testing::checks,
-        Accepts::Review => testing::review,
+        Accepts::Review => review::every_diff,
     };
     check(question, run)
 }

@@ -3,16 +3,15 @@
 use std::iter;
 
 use harness::testing::DIFFS;
-use harness::{Answer, Ending, Record};
+use harness::{Answer, Case, Ending, Record};
 use mazebook::words::{Text, ToText};
-use mazebook::{Path, Point, say};
+use mazebook::{Grid, Path, Point, say};
 
-use super::fault::{Checked, Finding, fault, require};
+use super::fault::{Checked, fault, require};
 use super::{panics, paths};
 use crate::catalogue::cases::flat;
 use crate::catalogue::exercise::{Accepts, Exercise};
 use crate::catalogue::question::Question;
-use crate::catalogue::variants::review::{first_wrong_step, runs};
 use crate::catalogue::variants::suspects::{MISCOUNTING, MISWALKING, RIGHT, Suspect};
 
 /// How many examples a learner may write, and how many cells each may have.
@@ -31,9 +30,12 @@ pub fn examples(_: &Question, run: &Record) -> Checked {
         let wrong = RIGHT.map(|search| moves(search, maze)).into_iter().find(|it| it != expected);
         if let Some(given) = wrong {
             let [expected, given] = [expected, &given].map(|moves| format!("{moves:?}"));
-            let rows = flat(maze).maze().to_string();
-            let maze = String::from_iter(rows.lines().map(|row| format!("    {row}\n")));
-            return Err(fault!(Strict: "right", "examples.unfair", number, expected, given, maze));
+            let (start, goal) = (maze.start(), maze.goal());
+            let row = |row: &[u8]| format!("    {}\n", String::from_utf8_lossy(row));
+            let maze = String::from_iter(lettered(&flat(maze)).rows().map(row));
+            return Err(
+                fault!(Strict: "right", "examples.unfair", number, expected, given, start, goal, maze),
+            );
         }
     }
     let passes = |search| examples.iter().all(|(maze, expected)| moves(search, maze) == *expected);
@@ -42,6 +44,15 @@ pub fn examples(_: &Question, run: &Record) -> Checked {
     let (all, nudge) = (MISCOUNTING.len(), say!(&format!("nudge.{name}")));
     let tally = say!("test.caught", caught = all - escaped.len(), all);
     Err(fault!(Lenient, "examples.escaped", tally, nudge))
+}
+
+/// The cells of `case`, with a letter on each end that is open.
+pub fn lettered(case: &Case) -> Grid<u8> {
+    let mut cells = case.cells.clone();
+    for (end, letter) in [(case.goal, b'G'), (case.start, b'S')] {
+        case.is_open(end).then(|| cells[end] = letter);
+    }
+    cells
 }
 
 /// One search's answer, and what became of it.
@@ -56,12 +67,24 @@ pub struct Tested<'a> {
 /// An entry for each search, the right ones first. There is none if the test did not finish.
 pub fn tested<'a>(question: &'a Question, run: &'a Record) -> Vec<Tested<'a>> {
     let Some(Answer::Checks(panics)) = run.answer() else { return Vec::new() };
-    let entry = |(answer, panic): (&'a Option<Path>, &'a Option<Ending>)| {
-        let run = Record::bare(Ending::Returned(answer.clone().into()));
-        let flaw = paths::a_best_path(question, &run).err().map(|Finding { text, .. }| text);
-        Tested { answer, flaw, panic: panic.as_ref() }
+    let entry = |(answer, panic): (&'a Option<Path>, &'a Option<Ending>)| Tested {
+        answer,
+        flaw: flaw(question, answer),
+        panic: panic.as_ref(),
     };
     iter::zip(&question.case.answers, panics).map(entry).collect()
+}
+
+fn flaw(question: &Question, answer: &Option<Path>) -> Option<Text> {
+    let case = &question.case;
+    match answer.iter().flatten().find(|&&cell| !case.is_open(cell)) {
+        Some(&cell) if case.cells.contains(cell) => Some(say!("checks.wall", cell)),
+        Some(cell) => Some(say!("checks.outside", cell)),
+        None => {
+            let run = Record::bare(Ending::Returned(answer.clone().into()));
+            paths::a_best_path(question, &run).err().map(|finding| finding.text)
+        }
+    }
 }
 
 /// The `todo!()` that a test has reached, which is no finding about a search.
@@ -110,32 +133,13 @@ pub fn tally<'a>(runs: impl Iterator<Item = (&'a Question, &'a Record)>) -> Opti
 }
 
 /// `answer` as Rust prints it, less the middle of a long path.
-pub fn shown(answer: &Option<Path>) -> Text {
+fn shown(answer: &Option<Path>) -> Text {
     let Some(path) = answer else { return "None".to_text() };
     let mut cells = Vec::from_iter(path.iter().map(Point::to_string));
     if cells.len() > 8 {
         cells.splice(5..cells.len() - 2, ["…".to_owned()]);
     }
     format!("Some([{}])", cells.join(", ")).to_text()
-}
-
-pub fn review(question: &Question, run: &Record) -> Checked {
-    let given = if let Some(Answer::Numbers(given)) = run.answer() { &given[..] } else { &[] };
-    require!(given.len() == DIFFS.len(), Wrong, "fault.wrong");
-    let mut nudges = Vec::new();
-    for ((diff, given), steps) in iter::zip(DIFFS, given).zip(runs(question.exercise).1) {
-        nudges.push(match (given.checked_sub(1), first_wrong_step(question, &steps)) {
-            (given, right) if given == right => continue,
-            (None, _) => say!("review.missed", diff),
-            (Some(step), _) if !(1..=steps.len()).contains(&step) => {
-                say!("review.no-such-step", diff, step, last = steps.len())
-            }
-            (Some(step), Some(right)) if step > right => say!("review.too-late", diff, step),
-            (Some(step), _) => say!("review.too-soon", diff, step),
-        });
-    }
-    let (all, Some(nudge)) = (DIFFS.len(), nudges.first()) else { return Ok(()) };
-    Err(fault!(Wrong, "review.score", right = all - nudges.len(), all, nudge))
 }
 
 /// What to say of a pass, if the exercise is one of these.

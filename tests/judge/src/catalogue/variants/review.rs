@@ -3,7 +3,10 @@
 use std::iter;
 
 use mazebook::Direction::{Down, Left, Right, Up};
-use mazebook::Step;
+use mazebook::course::Algorithm;
+use mazebook::replay::{Logged, Run};
+use mazebook::words::Language;
+use mazebook::{Maze, Step};
 
 use super::search::{Marks, Search, Stops, orders};
 use crate::catalogue::exercise::{Exercise, Frontier};
@@ -23,6 +26,13 @@ pub fn runs(exercise: &'static Exercise) -> (Vec<Step>, [Vec<Step>; 6]) {
         Search { order: [Right, Down, Up, Left], marks: Marks::NotTheStart, ..bfs },
     ];
     (bfs.steps(&question), changed.map(|search| search.steps(&question)))
+}
+
+/// A sentence for each of the `steps`, as a snapshot has it.
+pub fn told(maze: &Maze, steps: &[Step], language: Language) -> Vec<String> {
+    let logged = steps.iter().map(|&step| Logged { step, line: 0 }).collect();
+    let run = Run::new(Algorithm::Bfs, maze.clone(), logged).expect("it is small").of_own_code();
+    (1..=steps.len()).map(|position| run.scene(position).sentence(language)).collect()
 }
 
 /// The number, from 1, of the first of `steps` that no right BFS would take after those before it.
