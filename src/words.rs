@@ -162,7 +162,9 @@ impl Text {
             Phrase::Verbatim(text) => text.clone(),
             Phrase::Joined(texts) => texts.iter().map(|text| text.in_language(language)).collect(),
             Phrase::Sentence { words, key, values } => {
-                let found = words.entries(language).find(|entry| entry.0 == key);
+                // Only a line that may be the one is taken apart.
+                let lines = words.row(language).2.lines().filter(|line| line.starts_with(key));
+                let found = lines.flat_map(entries).find(|entry| entry.0 == key);
                 let (_, sentence) = found.unwrap_or_else(|| panic!("{language:?} lacks `{key}`"));
                 filled(&sentence.replace("\\n", "\n"), values, language)
             }

@@ -9,7 +9,14 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// Whether `source` has other code than `starter`. What an editor may change unasked is no code.
 pub fn differs(source: &str, starter: &str) -> bool {
-    code(source) != code(starter)
+    // This is asked of every file for each list of progress, and most have not been touched.
+    let (source, starter) = (below_the_task(source), below_the_task(starter));
+    source != starter && code(source) != code(starter)
+}
+
+fn below_the_task(source: &str) -> &str {
+    let task = source.split_inclusive('\n').take_while(|line| line.starts_with("//!"));
+    source[task.map(str::len).sum()..].trim_start()
 }
 
 /// The tokens of `source`, less its comments, imports and commas and the line for the judge.

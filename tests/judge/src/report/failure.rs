@@ -70,7 +70,7 @@ pub fn failure(failure: &Failure, setting: &Setting) -> Result<String> {
             .as_ref()
             .filter(|_| fault.kind == FaultKind::Steps)
             .map(|it| it.text.clone());
-        let rule = say!("report.rule", rule = fault.rule);
+        let rule = say!("report.rule", rule = trial.question.exercise.rule(&fault.clauses));
         let tally = failure.tally.clone();
         parts = vec![lines([
             tally,

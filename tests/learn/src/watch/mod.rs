@@ -105,8 +105,10 @@ impl Watch<'_> {
             (self.exercise, self.hints) = (exercise, 0);
         }
         let verdict = self.live.check(exercise);
-        if let Ok(progress) = Progress::of(self.judge) {
-            self.progress = progress;
+        // Any other exercise that has been saved will have its own turn.
+        if let Ok(status) = self.judge.status(exercise) {
+            let place = self.place();
+            self.progress.0[place].1 = status;
         }
         self.show(verdict.map(|verdict| show::verdict(exercise, &verdict)));
     }

@@ -6,8 +6,8 @@ use mazebook::words::Text;
 #[derive(Debug, Clone)]
 pub struct Fault {
     pub kind: FaultKind,
-    /// The sentence of the task that was broken.
-    pub rule: Text,
+    /// The names that the broken sentence of the task may have, the likeliest first.
+    pub clauses: Vec<&'static str>,
     /// What happened, in a line or two. Laying out the answer is left to the report.
     pub text: Text,
 }

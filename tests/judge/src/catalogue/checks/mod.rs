@@ -48,7 +48,7 @@ fn with_rule(question: &Question, Finding { kind, clause, text }: Finding) -> Fa
         Missed | Invented => &["none"],
         _ => &[],
     };
-    Fault { kind, rule: question.exercise.rule(&[clause.as_slice(), implied].concat()), text }
+    Fault { kind, clauses: [clause.as_slice(), implied].concat(), text }
 }
 
 /// Whether `run` gave a right answer, whatever its steps were.

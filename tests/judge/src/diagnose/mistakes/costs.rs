@@ -14,7 +14,7 @@ use crate::diagnose::models::history::{Offer, plus};
 use crate::diagnose::models::walls::{Keeps, Takes};
 use crate::diagnose::trial::Trial;
 
-fn uses_a_heap(clues: &Clues) -> bool {
+pub fn uses_a_heap(clues: &Clues) -> bool {
     matches!(clues.frontier, Some(Frontier::Heap | Frontier::GuidedHeap))
 }
 

@@ -3,7 +3,7 @@
 use harness::{Answer, Case, Ending};
 use mazebook::{Direction, Point, say};
 
-use super::costs::noting;
+use super::costs::{noting, uses_a_heap};
 use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::{Asks, Frontier};
 use crate::catalogue::variants::explorer::{Explorer, MoveRule, SOUND, around, straight, wrapping};
@@ -177,13 +177,14 @@ fn steps_past_an_edge(trial: &Trial) -> Evidence {
 /// A move is taken the wrong way round.
 pub static FROM_FOR_TO: Mistake = Mistake {
     id: "from-for-to",
-    ways: |clues| match clues.asks {
-        Asks::Predecessors => vec![Way::new(loads_the_far_side).shown_by(say!("sign.far-side"))],
-        _ => vec![
-            Way::new(visits_backwards).shown_by(say!("sign.visits-backwards")),
-            noting(|question, it| plus(it.paid, question.maze.price(it.cell, it.from)))
-                .shown_by(say!("sign.price-backwards")),
-        ],
+    ways: |clues| {
+        if clues.asks == Asks::Predecessors {
+            return vec![Way::new(loads_the_far_side).shown_by(say!("sign.far-side"))];
+        }
+        let mut ways = vec![Way::new(visits_backwards).shown_by(say!("sign.visits-backwards"))];
+        let priced = noting(|question, it| plus(it.paid, question.maze.price(it.cell, it.from)));
+        ways.extend(priced.shown_by(say!("sign.price-backwards")).only_if(uses_a_heap(clues)));
+        ways
     },
 };
 

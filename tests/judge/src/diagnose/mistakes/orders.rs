@@ -8,7 +8,7 @@ use mazebook::replay::place;
 use mazebook::{Point, Step, say};
 
 use crate::catalogue::checks::FaultKind;
-use crate::catalogue::exercise::{Asks, Frontier};
+use crate::catalogue::exercise::{Asks, Frontier, Given};
 use crate::catalogue::variants::search::{Search, Stops, Walk, orders};
 use crate::diagnose::evidence::Evidence::{self, Against, For, Hint, Silent};
 use crate::diagnose::evidence::{Clues, Mistake, Way};
@@ -24,8 +24,9 @@ pub fn plain_search(clues: &Clues) -> Option<Search> {
 pub fn searching(search: Search) -> Way {
     Way::modelled(move |trial, answer| {
         let question = &trial.question;
-        let goals = question.case.cells.points().filter(|&cell| question.is_goal(cell)).count();
-        match goals == 1 && !question.has_keys_or_doors() {
+        let goals = || question.case.cells.points().filter(|&cell| question.is_goal(cell)).count();
+        let has_two_ends = question.exercise.rules.given == Given::Ends;
+        match has_two_ends || (goals() == 1 && !question.has_keys_or_doors()) {
             true => Evidence::of_model(is_like(trial, answer, &search.walk(question))),
             false => Silent,
         }
