@@ -86,9 +86,15 @@ impl Compiled {
         let never_ends =
             failure.is_some_and(|(it, kind)| it.is_small() && *kind == FaultKind::OutOfTime);
         let millis = if never_ends { 50 + question.case.area() / 10 } else { question.millis() };
-        let program = self.program.lock().expect("running a program does not panic");
+        let mut program = self.program.lock().expect("running a program does not panic");
         let reply = program.trace(&question.case, millis, printable)?;
-        Ok(Replay { hides_failure, ..Replay::new(input, question, reply) })
+        let mut replay = Replay { hides_failure, ..Replay::new(input, question, reply) };
+        // Past the task's size, its steps might not fit in the memory.
+        if self.exercise.admits(replay.trial.case()) {
+            let checked = replay.trial.clone().with_steps_checked(&mut program)?;
+            replay.trial = if checked.failed() { checked } else { replay.trial };
+        }
+        Ok(replay)
     }
 }
 

@@ -4,7 +4,7 @@ mod known;
 
 use std::sync::LazyLock;
 
-use judge::{Judge, MISTAKES, Status, parallel};
+use judge::{Input, Judge, MISTAKES, Status, parallel};
 use known::Known;
 use mazebook::Maze;
 use mazebook::words::Language::{self, Chinese, English};
@@ -128,6 +128,15 @@ fn a_large_failing_maze_is_saved_as_a_file_that_reads_back() {
     let file = report.split_whitespace().find(|word| word.ends_with(".maze")).unwrap();
     let maze: Maze = JUDGE.course.read(file).unwrap().parse().unwrap();
     assert_eq!((maze.height(), maze.width(), maze.start().col), (1, 257, 256));
+}
+
+#[test]
+fn a_wrong_step_on_a_large_maze_is_wrong_again_when_the_maze_is_run() {
+    let Known { exercise, source, .. } = find("guided_search", "fixed-capacity.estimate_stops");
+    let corridor: Maze = format!("..S{}G", ".".repeat(69_000)).parse().unwrap();
+    let compiled = JUDGE.compile(exercise, &source).unwrap().unwrap();
+    let report = compiled.run(Input::Own(corridor), 1000).unwrap().report(&source, English);
+    assert!(report.contains("The answer is right, but a step is not."), "{report}");
 }
 
 #[test]

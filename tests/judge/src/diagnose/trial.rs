@@ -70,7 +70,7 @@ impl Trial {
 
     /// Itself, unless it has the right answer by other steps than the expected ones, and those
     /// were not kept. Then it is run again to keep them, so `program` must be idle.
-    pub(super) fn with_steps_checked(self, program: &mut Program) -> Result<Self> {
+    pub fn with_steps_checked(self, program: &mut Program) -> Result<Self> {
         let Question { exercise, expected, .. } = &*self.question;
         if self.failed() || !exercise.rules.has_verbs || self.run.digest == expected.digest {
             return Ok(self);

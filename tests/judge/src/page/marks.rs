@@ -1,6 +1,6 @@
 //! The moments of a run that the learner should look at first.
 
-use harness::{Ending, Record};
+use harness::{Ending, Record, Steps};
 use mazebook::Step;
 use mazebook::render::html::escape;
 use mazebook::say;
@@ -56,7 +56,7 @@ pub fn of(Replay { trial, hides_failure, .. }: &Replay) -> Vec<Mark> {
         Mark { position: stop.is_some().then_some(end), line, stop, text: fault.text.clone() }
     });
     let is_large =
-        trial.case().area() > Record::MAX_TRACED_CELLS && trial.question.exercise.rules.has_verbs;
+        trial.question.steps == Steps::Digested && trial.question.exercise.rules.has_verbs;
     let notes = [
         hides_failure.then(|| say!("live.undrawn")),
         is_large.then(|| say!("live.no-steps", limit = Record::MAX_TRACED_CELLS)),
