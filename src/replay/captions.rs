@@ -60,7 +60,10 @@ impl Scene<'_> {
                 vec![(say!("counter.dug"), how_many(|it| matches!(it, Step::Examine { .. })))]
             }
             Diagram::Tree => self.heap_counters(),
-            Diagram::SharedQueue => vec![cells, path],
+            Diagram::SharedQueue => {
+                let visits = how_many(|it| matches!(it, Step::Visit { .. }));
+                vec![cells, (say!("counter.visits"), visits), path]
+            }
             Diagram::Cuts => self.cut_counters(),
             Diagram::Dark(_) => self.robot_counters(),
             Diagram::Tiles => {

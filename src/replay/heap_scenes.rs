@@ -41,7 +41,7 @@ impl Scene<'_> {
     /// One sentence that says what the last step did.
     pub(super) fn heap_sentence(&self) -> Option<Text> {
         let Some(last) = self.last() else {
-            return (self.position > 0).then(|| say!("heap.empty"));
+            return (self.position > 0).then(|| say!("heap.empty", items = self.popped()));
         };
         let ((cell, from), before) = (place(last.step), self.run.scene(self.position - 1));
         let Some(item) = self.item(cell) else {
@@ -49,7 +49,7 @@ impl Scene<'_> {
         };
         let is_rising = self.taken().any(|step| matches!(step, Step::Push { .. }));
         Some(match (last.step, from.and_then(|from| self.item(from))) {
-            (Step::Push { .. }, _) => say!("heap.push", item, slot = self.name(cell)),
+            (Step::Push { .. }, _) => say!("heap.push", item),
             (Step::Examine { .. }, _) => say!("heap.take", least = before.item(cell)?, item),
             (_, Some(parent)) if is_rising => say!("heap.rise", item, parent),
             (_, Some(child)) => say!("heap.sink", item, child),
@@ -57,5 +57,11 @@ impl Scene<'_> {
             _ if cell.row == 0 => say!("heap.at-root", item),
             _ => say!("heap.risen", item),
         })
+    }
+
+    /// The items that have been taken from the root, in that order.
+    fn popped(&self) -> Text {
+        let pops = (0..).zip(self.taken()).filter(|it| matches!(it.1, Step::Examine { .. }));
+        Text::join(pops.flat_map(|(at, step)| self.run.scene(at).item(place(step).0)), ", ")
     }
 }

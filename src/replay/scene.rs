@@ -109,6 +109,21 @@ impl<'a> Scene<'a> {
         Direction::STRAIGHT.into_iter().map(|way| from.step(way)).filter(is_unseen).collect()
     }
 
+    /// Which cells have been marked from the goal, in a search from both ends.
+    pub fn goals_pool(&self) -> Grid<bool> {
+        let (maze, mut pool) = (self.run.maze(), self.run.maze().grid_of(false));
+        for step in self.taken().filter(|_| self.run.diagram() == Diagram::SharedQueue) {
+            match step {
+                Step::Start { cell } if cell == maze.goal() => pool[cell] = true,
+                Step::Visit { cell, from } if pool.contains(cell) => {
+                    pool[cell] = pool.get(from) == Some(&true);
+                }
+                _ => {}
+            }
+        }
+        pool
+    }
+
     /// Whether the last step carried on the flood of the step before, downhill in the same tile.
     pub fn is_spreading(&self) -> bool {
         let [Some(Step::Flood { corner, cells }), Some(Step::Flood { corner: tile, cells: wet })] =

@@ -46,7 +46,9 @@ fn list(scene: &Scene, language: Language) -> Option<String> {
         _ => at == 0,
     };
     let shown = scene.waiting.iter().take(SHOWN).enumerate();
-    let entries: String = shown.map(|(at, it)| entry(scene, it, is_lit(at))).collect();
+    let pool = scene.goals_pool();
+    let label = |cell| scene.name(cell) + if pool[cell] { " ◆" } else { "" };
+    let entries: String = shown.map(|(at, it)| entry(&label(it.cell), it, is_lit(at))).collect();
     let rest = match scene.waiting.len() {
         0 => say!("stage.empty").in_language(language),
         1..=SHOWN => String::new(),
@@ -58,12 +60,7 @@ fn list(scene: &Scene, language: Language) -> Option<String> {
     ))
 }
 
-fn entry(
-    scene: &Scene,
-    &Waiting { cell, cost, estimate, is_stale }: &Waiting,
-    is_lit: bool,
-) -> String {
-    let cell = scene.name(cell);
+fn entry(cell: &str, &Waiting { cost, estimate, is_stale, .. }: &Waiting, is_lit: bool) -> String {
     let price = match (cost, estimate) {
         (Some(cost), Some(estimate)) => format!(" <b>{cost}+{estimate}</b>"),
         (Some(rank), None) | (None, Some(rank)) => format!(" <b>{rank}</b>"),

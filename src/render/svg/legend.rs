@@ -22,8 +22,12 @@ pub fn legend(run: &Run, language: Language) -> Vec<(String, String)> {
     let tile = r#"<path class="line ink-waiting" d="M1 1h18v18h-18z"/>"#;
     let number = digit("number ink-text");
     let mut entries = match run.lesson().diagram {
-        Diagram::Plain | Diagram::Stack | Diagram::Queue | Diagram::SharedQueue | Diagram::Tree => {
+        Diagram::Plain | Diagram::Stack | Diagram::Queue | Diagram::Tree => {
             vec![waiting, examined, arrow, path]
+        }
+        Diagram::SharedQueue => {
+            let pool = shape(Shape::GoalsPool) + &shape(Shape::GoalsMark);
+            vec![waiting, examined, (pool, say!("mark.goals-pool")), arrow, path]
         }
         Diagram::Heap(Rank::Estimate) => {
             vec![waiting, examined, arrow, path, (number, say!("mark.estimate"))]

@@ -194,9 +194,14 @@ impl Picture<'_> {
         }
         // Round corners are lost on small cells, and are slow to paint by the thousand.
         let examined = if self.side() <= LETTERED { Shape::Examined } else { Shape::SmallExamined };
+        let pool = self.scene.map(Scene::goals_pool);
+        let is_goals = |cell: &Point| pool.as_ref().is_some_and(|pool| pool[*cell]);
+        let done = || self.marked(|mark| matches!(mark, Mark::Examined | Mark::Route));
         if !matches!(self.diagram(), Diagram::Rock(_)) {
-            examined.draw(f, self.marked(|mark| matches!(mark, Mark::Examined | Mark::Route)))?;
+            examined.draw(f, done().filter(|cell| !is_goals(cell)))?;
         }
+        Shape::GoalsPool.draw(f, done().filter(is_goals))?;
+        Shape::GoalsMark.draw(f, self.frame.cells.points().filter(is_goals))?;
         Shape::Scanned.draw(f, self.marked(|mark| mark == Mark::Scanned))?;
         Shape::Waiting.draw(f, self.marked(|mark| mark == Mark::Waiting))?;
         if !self.diagram().is_dug() {

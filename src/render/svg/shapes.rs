@@ -22,6 +22,9 @@ pub enum Shape {
     Waiting,
     Examined,
     SmallExamined,
+    /// The tint of a cell that was marked from the goal, and a small copy of the goal's badge.
+    GoalsPool,
+    GoalsMark,
     Backtracked,
     Focus,
     /// The same where a dark line would be lost.
@@ -46,6 +49,8 @@ impl Shape {
             Self::Waiting => ("dashed ink-waiting", TILE),
             Self::Examined => ("solid ink-examined", TILE),
             Self::SmallExamined => ("solid crisp ink-examined", "m2 2h16v16h-16z"),
+            Self::GoalsPool => ("solid ink-goal band-2", TILE),
+            Self::GoalsMark => ("solid ink-goal", "m14.5 3 2.5 2.5-2.5 2.5-2.5-2.5z"),
             Self::Backtracked => ("line ink-faint", "m7 7 6 6m0-6-6 6"),
             Self::Focus => ("line ink-focus", "m.5 .5h19v19h-19z"),
             Self::FocusOnWall => ("line ink-floor", "m2 2h16v16h-16z"),

@@ -1,7 +1,7 @@
 //! # A heap that can forget
 //!
 //! *Half an hour.* Write a heap that can take out any of its items, and not just the least. With one of
-//! those, a search need leave no stale entries behind.
+//! those, and a table of where each cell's entry is, a search need leave no stale entries behind.
 //!
 //! `heap` is the chapter's array, and begins empty. `push` puts its item at the end. `remove` takes out
 //! the item at `index`, and fills the gap with the last item. If there is no such index, it does

@@ -46,7 +46,8 @@ pub fn pictures(trial: &Trial) -> Text {
         let arguments =
             arguments.map(|it| format!("<p><code>{}</code></p>", escape(&format!("{it:.400}"))));
         let reason = format.reason(&question.case).unwrap_or_default();
-        return figure(say!("live.your-answer"), &trial.run, Text::join(arguments, ""))
+        let given = say!("live.called-with") + Text::join(arguments, "");
+        return figure(say!("live.your-answer"), &trial.run, given)
             + figure(say!("live.right-answer"), &question.expected, reason);
     }
     if question.exercise.rules.given == Given::Size {
@@ -56,7 +57,7 @@ pub fn pictures(trial: &Trial) -> Text {
     // A number names no cells, but what it counts can be drawn.
     let right = match question.exercise.rules.asks {
         Asks::Region => question.region().map(|cell| (cell, Vec::new())).collect(),
-        Asks::Moves | Asks::FewestWalls | Asks::Reachable => {
+        Asks::Moves | Asks::FewestWalls | Asks::Reachable | Asks::Average => {
             in_order(best_route(question).unwrap_or_default())
         }
         _ => named(question, &question.expected),

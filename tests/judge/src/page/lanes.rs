@@ -35,10 +35,10 @@ pub fn stepper(
             let rival = if question.exercise.is_scored() { "live.gold" } else { "live.right" };
             (vec![say!("live.yours"), say!(rival)], vec![yours, right])
         }
-        None if question.exercise.format().is_some() => {
-            (vec![say!("live.graph")], vec![Vec::new()])
+        None => {
+            let title = question.exercise.format().map(|format| format.title(&question.case));
+            (vec![title.unwrap_or_else(|| say!("live.given"))], vec![Vec::new()])
         }
-        None => (vec![say!("live.given")], vec![Vec::new()]),
     };
     let graph = question.exercise.format().map(|format| format.picture(&question.case));
     let runs = steps.into_iter().map(|steps| match &graph {

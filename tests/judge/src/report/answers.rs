@@ -64,6 +64,12 @@ pub fn drawn(trial: &Trial, language: Language) -> Option<Text> {
             "report.route",
             route = turns(&best_route(question).filter(|it| it.len() > 1)?)
         )),
+        (Asks::Average, _) => {
+            let Answer::Text(average) = question.expected.answer()? else { return None };
+            let on_path = question.distance()?.to_f64() + 1.0;
+            let in_branches = 2.0 * (average.parse::<f64>().ok()? - on_path);
+            Some(say!("reason.branches", on_path, in_branches))
+        }
         (Asks::Rounds, _) => {
             pictures::rounds(question, [yours, question.expected.answer()?], language)
         }

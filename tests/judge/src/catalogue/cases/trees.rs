@@ -81,9 +81,10 @@ pub const CALLS: Cases = Cases {
         let scattered = |at: usize| at * 30_011 % MOST_CALLS;
         let falling = (0..68_000).rev().map(Call::Push);
         let deep = (0..2000).map(|at| Call::Remove(if at % 2 == 0 { 0 } else { 66_500 - at }));
-        let churn = (0..20_000).map(|at| match at < 8000 || at % 2 == 0 {
+        // So many removals from so large a heap leave no time to read it in each.
+        let churn = (0..MOST_CALLS).map(|at| match at < 40_000 || at % 8 == 0 {
             true => Call::Push(scattered(at)),
-            false => Call::Remove(scattered(at) % 8000),
+            false => Call::Remove(scattered(at) % 16_000),
         });
         let large = [script(churn), script(falling.chain(deep))];
         small.split(',').map(listed).chain(removals).chain(large).collect()

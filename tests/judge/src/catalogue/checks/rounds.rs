@@ -12,8 +12,9 @@ pub fn same_rounds(question: &Question, run: &Record) -> Checked {
     if run.answer() == question.expected.answer() {
         return Ok(());
     }
-    let given = rounds(run).ok_or_else(|| fault!(Missed, "fault.missed"))?;
     let right = rounds(&question.expected).ok_or_else(|| fault!(Invented, "fault.invented"))?;
+    let last = right.len() - 1;
+    let given = rounds(run).ok_or_else(|| fault!(Missed, "rounds.missed", last))?;
     for (round, (yours, wanted)) in iter::zip(given, right).enumerate() {
         if let Some(cell) = yours.iter().find(|cell| wanted.binary_search(cell).is_err()) {
             return Err(match right.iter().position(|cells| cells.contains(cell)) {
@@ -25,7 +26,7 @@ pub fn same_rounds(question: &Question, run: &Record) -> Checked {
             return Err(fault!(Wrong, "rounds.lacks", round, cell));
         }
     }
-    Err(fault!(Wrong, "rounds.count", given = given.len(), last = right.len() - 1))
+    Err(fault!(Wrong, "rounds.count", given = given.len(), last))
 }
 
 fn rounds(run: &Record) -> Option<&[Vec<Point>]> {

@@ -106,6 +106,17 @@ impl Format {
         })
     }
 
+    /// What the [`picture`](Self::picture) shows.
+    pub fn title(self, case: &Case) -> Text {
+        match self {
+            Self::Calls => say!("live.heap-before"),
+            Self::Doors if lines::with_doors(case, solutions::cheapest_doors).is_ok() => {
+                say!("live.cheapest-doors")
+            }
+            _ => say!("live.graph"),
+        }
+    }
+
     /// The case as a graph, or one vertex that says "…" if it cannot be drawn.
     pub fn picture(self, case: &Case) -> Graph {
         let dots = || ring(vec!["…".to_owned()], |_, _| false);
@@ -146,8 +157,13 @@ impl Format {
                 Graph::of_heap(Some(heap.len()).filter(|&slots| slots < 16)?, &heap)
             }
             Self::Doors => {
-                let (rooms, doors) =
-                    lines::with_doors(case, |rooms, doors| (rooms, doors.to_vec()));
+                // An edge has no room for a price, so it is more use to draw the doors that are dug.
+                let (rooms, doors) = lines::with_doors(case, |rooms, doors| {
+                    (
+                        rooms,
+                        solutions::cheapest_doors(rooms, doors).unwrap_or_else(|_| doors.to_vec()),
+                    )
+                });
                 let is_edge =
                     |a, b| doors.iter().any(|it| [(a, b), (b, a)].contains(&(it.0, it.1)));
                 ring((0..rooms).map(|room| room.to_string()).collect(), is_edge)

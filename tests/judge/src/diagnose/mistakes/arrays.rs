@@ -20,6 +20,8 @@ pub static HEAP_REPAIR: Mistake = Mistake {
             (swapping([ALL, 0, ALL]), "sign.heap-never-rises"),
             (swapping([ALL, ALL, 0]), "sign.heap-never-sinks"),
             (swapping([1, 1, ALL]), "sign.heap-one-swap"),
+            (swapping([ALL, 1, ALL]), "sign.heap-one-swap"),
+            (swapping([1, ALL, ALL]), "sign.heap-one-swap"),
             (swapping([ALL, ALL, 1]), "sign.heap-one-swap"),
             (Repairs { parent: |index| index / 2, ..sound }, "sign.heap-half"),
             (Repairs { child: left_first, ..sound }, "sign.heap-left-first"),

@@ -110,6 +110,13 @@ pub static NARROW_NUMBER: Mistake = Mistake {
     id: "narrow-number",
     ways: |clues| match outgrown(clues) {
         [kind, _] if overflows(clues.first) && clues.sizes.is_some() => vec![outgrowing(kind)],
+        // A case can be too large for closing in on the limit.
+        _ if overflows(clues.first)
+            && clues.first.question.is_large()
+            && !limits::types(clues.code).is_empty() =>
+        {
+            vec![outgrowing(None)]
+        }
         // An index past the end of a table says that the table is too small.
         [_, Some(_)] if clues.first.bad_index().is_some() => vec![],
         [Some(kind), _] => vec![outgrowing(Some(kind))],
