@@ -5,6 +5,7 @@
 //! is given up once it is too unlikely, and the odds found are lower bounds.
 
 use std::cell::{Cell, RefCell};
+use std::iter;
 use std::panic::{self, AssertUnwindSafe};
 
 use mazebook::{Point, Step, Watch};
@@ -137,10 +138,13 @@ pub(crate) fn answer(solver: Solver, case: &Case, watch: &mut dyn Watch) -> Answ
     }
     // What is thrown again is nearly always the lowest number or the highest. Luck so rare may
     // overflow a fair method's arithmetic, so a panic only says that its throws can vary.
-    let mut extreme = |face| {
-        panic::catch_unwind(AssertUnwindSafe(|| replays.run(vec![face; 1000], u64::MAX))).is_ok()
+    let throws_alike = |faces| {
+        let run = panic::catch_unwind(AssertUnwindSafe(|| replays.run(faces, u64::MAX)));
+        run.is_ok() && replays.throws.len() == 1
     };
-    let is_fixed = extreme(0) && extreme(usize::MAX) && replays.throws.len() == 1;
+    // A method that stops as soon as it can tell may take alike at both extremes, but not between.
+    let mut luck = iter::repeat_n(Vec::new(), 30).chain([vec![0; 1000], vec![usize::MAX; 1000]]);
+    let is_fixed = luck.all(throws_alike);
     let fixed_throws = replays.throws.pop().filter(|_| is_fixed);
     let mut odds = Odds { chances, fixed_throws, telling_flips: Vec::new(), favourite: None };
     if IS_SHUFFLING.take() {
