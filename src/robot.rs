@@ -65,8 +65,13 @@ impl<'a> Robot<'a> {
     #[track_caller]
     pub fn go(&mut self, cell: Point) {
         let from = self.here;
+        assert!(cell != from, "the robot is at {from} already");
+        assert!(
+            self.maze.open().contains(cell),
+            "the robot is at {from}, and cannot leave the maze"
+        );
         assert!(from.beside().contains(&cell), "the robot is at {from}, and cannot jump to {cell}");
-        assert!(self.ways_on().any(|way| way == cell), "the robot hit a wall beside {from}");
+        assert!(self.ways_on().any(|way| way == cell), "the robot hit the wall at {cell}");
         self.watch.see(Step::Advance { cell, from: Some(from) });
         (self.here, self.moves, self.has_looked) = (cell, self.moves + 1, false);
     }

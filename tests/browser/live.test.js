@@ -130,9 +130,10 @@ test("the project's score and medal are shown, with the moves of both runs", asy
   await save("micromouse", solution("micromouse"));
   await visit(browser, address, async (page) => {
     assert.match(await page.innerText("header .score"), /^Score 9\d\d: gold$/);
+    assert.match(await page.innerText("header .input"), /scored maze/);
     assert.match(await page.innerText(".verdict"), /For silver, score \d+/);
     const counters = page.locator(".screen-only .counters").first();
-    assert.match(await counters.innerText(), /first run.*second run/s);
+    assert.match(await counters.innerText(), /moves exploring.*moves racing/s);
     assert.deepEqual([...(await page.evaluate(tooSmall)), ...(await violations(page))], []);
   });
 });

@@ -75,6 +75,15 @@ fn a_wall_follower_misses_an_island_until_it_is_joined_to_the_edge() {
 }
 
 #[test]
+fn on_the_books_contest_maze_flood_fill_walks_no_short_route() {
+    let mut maze: Maze = include_str!("../../book/mazes/contest.maze").parse().unwrap();
+    let shortest = oracle::lowest_cost(&maze).unwrap();
+    let walked = Journey::of(&maze, drive(explore, &maze).1).walked;
+    walked.points().for_each(|cell| maze.set_open(cell, walked[cell]));
+    assert!(oracle::lowest_cost(&maze).unwrap() > 2.0 * shortest);
+}
+
+#[test]
 fn printing_a_robot_does_not_show_the_maze() {
     let maze = "S#\n.G".parse().unwrap();
     let printed = format!("{:?}", Robot::new(&maze, &mut ()));
@@ -88,7 +97,7 @@ fn a_robot_cannot_jump() {
 }
 
 #[test]
-#[should_panic = "the robot hit a wall beside (0, 0)"]
+#[should_panic = "the robot hit the wall at (0, 1)"]
 fn a_robot_cannot_go_through_a_wall() {
     Robot::new(&"S#G".parse().unwrap(), &mut ()).go(Point::new(0, 1));
 }

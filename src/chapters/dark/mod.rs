@@ -47,13 +47,16 @@ pub fn explore(robot: &mut Robot) -> bool {
 /// The fewest moves from each cell of `map` to the `goal`, where there is a way.
 pub(crate) fn flood(map: &Grid<bool>, goal: Point) -> Grid<Option<usize>> {
     let mut distance = map.map(|_| None);
-    distance[goal] = map[goal].then_some(0);
-    let mut queue = VecDeque::from_iter(map[goal].then_some(goal));
-    while let Some(here) = queue.pop_front() {
+    if !map[goal] {
+        return distance;
+    }
+    distance[goal] = Some(0);
+    let mut queue = VecDeque::from([(goal, 0)]);
+    while let Some((here, moves)) = queue.pop_front() {
         for next in here.beside() {
-            if map.get(next) == Some(&true) && distance[next].is_none() {
-                distance[next] = distance[here].map(|moves| moves + 1);
-                queue.push_back(next);
+            if map.contains(next) && map[next] && distance[next].is_none() {
+                distance[next] = Some(moves + 1);
+                queue.push_back((next, moves + 1));
             }
         }
     }

@@ -9,6 +9,7 @@ use mazebook::say;
 use mazebook::words::{Language, Text};
 
 use crate::catalogue::exercise::Exercise;
+use crate::catalogue::question::Question;
 use crate::course::Course;
 use crate::diagnose::{Exam, Failure, Outcome};
 use crate::replay::Compiled;
@@ -83,7 +84,7 @@ impl Judge {
     }
 
     fn examine(&self, exam: &Exam, compiled: &mut Compiled) -> Result<Verdict> {
-        let Compiled { exercise, source, program, failure } = compiled;
+        let Compiled { exercise, source, program, failure, weakest } = compiled;
         let code = source::code(source).unwrap_or_default();
         let mut outcome = exam.examine(program.get_mut().expect("it has not run"), &code)?;
         let mut last_build = Build::Quick;
@@ -97,8 +98,13 @@ impl Judge {
         }
         Ok(match outcome {
             Outcome::Passed { cases, printed, score } => {
-                let report = self.tell(&report::passed(exercise, cases, score.as_ref(), &printed));
-                Verdict { score, ..Verdict::new(Status::Passed, report) }
+                let case = score.as_ref().map(|score| score.weakest().clone());
+                *weakest = case.map(|case| Question::new(exercise, case).into());
+                let saved =
+                    weakest.as_ref().and_then(|it| self.save(exercise, &it.maze.to_string()));
+                let report =
+                    report::passed(exercise, cases, score.as_ref(), saved.as_deref(), &printed);
+                Verdict { score, ..Verdict::new(Status::Passed, self.tell(&report)) }
             }
             Outcome::Failed(it) => {
                 *failure = it.trial.kind().map(|kind| (Arc::clone(&it.trial.question), kind));
@@ -112,22 +118,25 @@ impl Judge {
     fn report(&self, failure: &Failure, source: &str) -> Result<String> {
         let (exercise, edition) = (failure.trial.question.exercise, self.language.code());
         let page = self.course.path(&format!("target/book/{edition}/mistakes.html"));
-        let saved = report::case_file(failure).map(|maze| {
-            // The name follows the maze, so that a report which was kept still points at its own.
-            let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&maze) as u16;
-            let extension = if exercise.format().is_some() { "txt" } else { "maze" };
-            let file = format!("{FOLDER}/{}-{hash:04x}.{extension}", exercise.name);
-            fs::write(self.course.path(&file), maze).ok().map(|()| file)
-        });
+        let saved = report::case_file(failure).and_then(|maze| self.save(exercise, &maze));
         let setting = report::Setting {
             language: self.language,
             source,
             file: &exercise.file(),
             appendix: &self.course.read(&format!("book/{edition}/mistakes.md"))?,
             page: page.is_file().then_some(&page),
-            saved: saved.as_ref().and_then(Option::as_deref),
+            saved: saved.as_deref(),
         };
         report::failure(failure, &setting)
+    }
+
+    /// Writes a `maze` for the learner to run again, and gives its file if that went well.
+    fn save(&self, exercise: &Exercise, maze: &str) -> Option<String> {
+        // The name follows the maze, so that a report which was kept still points at its own.
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(maze) as u16;
+        let extension = if exercise.format().is_some() { "txt" } else { "maze" };
+        let file = format!("{FOLDER}/{}-{hash:04x}.{extension}", exercise.name);
+        fs::write(self.course.path(&file), maze).ok().map(|()| file)
     }
 
     /// The verdict on an exercise that has no code to judge.

@@ -21,7 +21,8 @@ use crate::{report, source};
 /// What to run the code on.
 #[derive(Debug, Clone)]
 pub enum Input {
-    /// The smallest maze on which the judge saw it fail, or else the example.
+    /// The smallest maze on which the judge saw it fail, or the scored one on which it did worst, or
+    /// else the example.
     Failing,
     /// The task's example.
     Example,
@@ -40,6 +41,8 @@ pub struct Compiled {
     pub(crate) program: Mutex<Program>,
     /// The judge's smallest failing case, and how it failed.
     pub(crate) failure: Option<(Arc<Question>, FaultKind)>,
+    /// The scored maze on which it did worst.
+    pub(crate) weakest: Option<Arc<Question>>,
 }
 
 /// One run, with all that it printed.
@@ -56,7 +59,13 @@ pub struct Replay {
 
 impl Compiled {
     pub(crate) fn new(exercise: &'static Exercise, source: &str, program: Program) -> Self {
-        Self { exercise, source: source.to_owned(), program: program.into(), failure: None }
+        Self {
+            exercise,
+            source: source.to_owned(),
+            program: program.into(),
+            failure: None,
+            weakest: None,
+        }
     }
 
     /// The code.
@@ -67,11 +76,11 @@ impl Compiled {
     /// Runs it on `input`, and keeps up to `printable` bytes of what it prints.
     pub fn run(&self, input: Input, printable: usize) -> Result<Replay> {
         let failure = self.failure.as_ref();
-        let drawable = failure.filter(|(question, _)| is_drawable(&question.case));
+        let drawable = failure.map(|it| &it.0).filter(|question| is_drawable(&question.case));
         let hides_failure =
             matches!(input, Input::Failing) && failure.is_some() && drawable.is_none();
-        let (question, input) = match (input, drawable) {
-            (Input::Failing, Some((question, _))) => (Arc::clone(question), Input::Failing),
+        let (question, input) = match (input, drawable.or(self.weakest.as_ref())) {
+            (Input::Failing, Some(question)) => (Arc::clone(question), Input::Failing),
             (Input::Own(maze), _) => {
                 let case = self.exercise.case_of(&maze).map_err(Trouble)?;
                 (Question::new(self.exercise, case).into(), Input::Own(maze))

@@ -1,6 +1,6 @@
 //! The project's score: a robot's moves against the shortest paths, and the medal that it earns.
 
-use harness::{Record, Solver, robots, serve};
+use harness::{Case, Record, Solver, robots, serve};
 use mazebook::say;
 use mazebook::words::Text;
 
@@ -11,8 +11,6 @@ use crate::catalogue::question::Question;
 const PERFECT: usize = 1000;
 /// How many moves of the first run count as much as one of the second.
 const WEIGHT: usize = 30;
-/// How far a score may fall short of a medal's robot, since the way that ties go is luck.
-const MARGIN: usize = 15;
 
 /// A medal, from the lowest up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +33,12 @@ impl Medal {
 
     fn text(self) -> Text {
         say!(&format!("medal.{}", self.name()))
+    }
+
+    /// How far a score may fall short of its robot's, since the way that ties fall is luck.
+    /// Luck has less hold on a robot that proves its route.
+    fn margin(self) -> usize {
+        if self == Self::Gold { 5 } else { 15 }
     }
 
     fn robot(self) -> Solver {
@@ -72,9 +76,12 @@ impl Moves {
         }
     }
 
+    fn spent(self) -> usize {
+        self.first + WEIGHT * self.second
+    }
+
     fn points(self) -> usize {
-        let (ideal, spent) = ((1 + WEIGHT) * self.shortest, self.first + WEIGHT * self.second);
-        (PERFECT * ideal).checked_div(spent).unwrap_or(PERFECT)
+        (PERFECT * (1 + WEIGHT) * self.shortest).checked_div(self.spent()).unwrap_or(PERFECT)
     }
 
     /// The moves, and the sum that makes a score of them.
@@ -92,6 +99,8 @@ impl Moves {
 pub struct Score {
     moves: Moves,
     rivals: [(Medal, Moves); 3],
+    /// The maze on which it does worst against the gold robot, and the moves of each there.
+    weakest: Box<(Case, [Moves; 2])>,
 }
 
 impl Score {
@@ -104,7 +113,17 @@ impl Score {
             };
             (medal, runs.iter().fold(Moves::default(), |sum, (it, _)| sum.and(it, &run(it))))
         });
-        Self { moves, rivals }
+        // The expected runs are the gold robot's.
+        let duels =
+            runs.iter().map(|&(it, run)| (it, [run, &it.expected].map(|run| Moves::of(it, run))));
+        let weakest = duels.max_by_key(|(_, [own, gold])| own.spent() as i64 - gold.spent() as i64);
+        let (question, duel) = weakest.expect("a contest has mazes");
+        Self { moves, rivals, weakest: Box::new((question.case.clone(), duel)) }
+    }
+
+    /// The maze that has most to teach it.
+    pub(crate) fn weakest(&self) -> &Case {
+        &self.weakest.0
     }
 
     /// Out of 1,000.
@@ -114,7 +133,7 @@ impl Score {
 
     /// The points that each medal needs, from the lowest up.
     pub fn bars(&self) -> [(Medal, usize); 3] {
-        self.rivals.map(|(medal, moves)| (medal, moves.points() - MARGIN))
+        self.rivals.map(|(medal, moves)| (medal, moves.points() - medal.margin()))
     }
 
     /// The best medal that it earns.
@@ -138,8 +157,16 @@ impl Score {
         Text::join(lines, "\n")
     }
 
-    /// All of that, and how the points were worked out.
+    /// All of that, how the points were worked out, and where most were lost.
     pub(crate) fn report(&self) -> Text {
-        self.headline() + "\n\n" + self.moves.told() + "\n\n" + self.medals() + "\n"
+        let [Moves { first, second, .. }, gold] = self.weakest.1;
+        let weakest = say!(
+            "score.weakest",
+            first,
+            second,
+            gold_first = gold.first,
+            gold_second = gold.second
+        );
+        Text::join([self.headline(), self.moves.told(), self.medals(), weakest], "\n\n")
     }
 }

@@ -157,7 +157,8 @@ fn the_books_example_of_a_score() {
     let known = known::all().into_iter().find(|it| it.label == "right.stops_at_the_goal").unwrap();
     for (name, language) in [("score", English), ("score_zh", Chinese)] {
         let verdict = Judge::open(0, language).unwrap().judge(known.exercise, &known.source);
-        pin(name, verdict.unwrap().report.split_once("\n\n").expect("the score comes second").1);
+        // The count of cases comes before, and after it a file whose name may change.
+        pin(name, &Vec::from_iter(verdict.unwrap().report.split("\n\n"))[1..4].join("\n\n"));
     }
 }
 

@@ -95,6 +95,18 @@ fn each_way_of_exploring_wins_its_medal_whatever_the_seed() {
     }
 }
 
+#[test]
+fn a_score_comes_with_the_maze_on_which_most_was_lost() {
+    let known = known::all().into_iter().find(|it| it.label == "right.stops_at_the_goal").unwrap();
+    let report = JUDGE.judge(known.exercise, &known.source).unwrap().report;
+    let file = report.split_whitespace().find(|word| word.ends_with(".maze")).expect(&report);
+    let maze = JUDGE.course.read(file).unwrap().parse().unwrap();
+    let compiled = JUDGE.compile(known.exercise, &known.source).unwrap().unwrap();
+    let again = compiled.run(judge::Input::Own(maze), 0).unwrap().report("", English);
+    assert!(report.contains("56 and 56 moves, and the gold robot's 16 and 16"), "{report}");
+    assert!(again.contains("16 by the shortest way, 56 in your first run"), "{again}");
+}
+
 /// `mistakes.rs` judges the wrong answers that have a name to get.
 #[test]
 fn wrong_answers_fail() {

@@ -1,6 +1,6 @@
 //! # The project: a micromouse
 //!
-//! *An evening, or a week.* Your robot runs each maze twice. Both runs must reach the goal, by moves from a
+//! *An evening or two.* Your robot runs each maze twice. Both runs must reach the goal, by moves from a
 //! cell to an open one beside it. It has `here`, `goal`, `look`, `go` and `grid_of`, as in `island`.
 //!
 //! `explore` is the first run. The robot must stand on the goal at some time, and may go on exploring after
@@ -14,6 +14,7 @@
 //!
 //! A maze has from 1 to 500 cells, in any shape, and there is always a way to the goal. The start may be the
 //! goal. A robot that has made some 20 moves for each cell is taken to be lost, and is stopped.
+//! So is one that thinks for seconds on a small maze. Short of that, time does not count.
 //!
 //! ```text
 //! S....

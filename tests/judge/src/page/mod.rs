@@ -127,6 +127,13 @@ impl View<'_> {
         let name = match input {
             _ if self.exercise.has_one_case() => Text::default(),
             Input::Failing if self.exercise.format().is_some() => say!("live.failing-case"),
+            Input::Failing
+                if self.replay.is_some_and(Replay::is_right) && self.exercise.is_scored() =>
+            {
+                say!("live.weakest")
+            }
+            // The island is kept in one piece, though a smaller maze would fail too.
+            Input::Failing if self.exercise.has_robot() => say!("live.small"),
             Input::Failing => say!("live.failing"),
             Input::Example => say!("live.example"),
             Input::Own(_) => say!("live.own"),

@@ -32,9 +32,18 @@ pub struct Setting<'a> {
 }
 
 /// That all was well, with any `score`, and some of what the code `printed`.
-pub fn passed(exercise: &Exercise, cases: usize, score: Option<&Score>, printed: &str) -> Text {
+/// The maze on which it scored worst may have been `saved`.
+pub fn passed(
+    exercise: &Exercise,
+    cases: usize,
+    score: Option<&Score>,
+    saved: Option<&str>,
+    printed: &str,
+) -> Text {
     let praise = testing::passed(exercise).unwrap_or_else(|| say!("report.passed", cases));
-    lines([Some(praise + "\n"), score.map(Score::report), output(printed)])
+    let rerun = saved.map(|file| say!("given.rerun", name = exercise.name, file, flags = ""));
+    let score = score.map(|score| lines([Some(score.report()), rerun]) + "\n");
+    lines([Some(praise + "\n"), score, output(printed)])
 }
 
 /// What one run returned, and whether that is right. One run is too few to name a mistake by.
@@ -88,6 +97,9 @@ pub fn failure(failure: &Failure, setting: &Setting) -> Result<String> {
             parts.push(case(failure, setting));
         }
         parts.extend(answers::drawn(trial, language));
+        if trial.question.exercise.has_robot() && trial.misstep.is_none() {
+            parts.extend(pictures::robot_at_the_end(&trial.question, &trial.run.steps, language));
+        }
     }
     if let Some(misstep) = &trial.misstep {
         let until = |run: &Record, index| run.steps.iter().copied().take(index + 1).collect();

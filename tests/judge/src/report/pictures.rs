@@ -105,6 +105,13 @@ pub fn rounds(question: &Question, answers: [&Answer; 2], language: Language) ->
     fits_a_screen(&question.case).then(|| placed(&picture).to_text())
 }
 
+/// Where a robot's `steps` leave it, and in which run, if that fits a screen.
+pub fn robot_at_the_end(question: &Question, steps: &[Step], language: Language) -> Option<Text> {
+    let is_second = steps.iter().any(|step| matches!(step, Step::Start { .. }));
+    let caption = say!(if is_second { "robot.after-second" } else { "robot.after-first" });
+    fits_a_screen(&question.case).then(|| caption + "\n\n" + robot(question, steps, language))
+}
+
 /// What the learner's robot knows after its `steps`. Another may rightly go quite another way.
 fn robot(Question { maze, .. }: &Question, steps: &[Step], language: Language) -> Text {
     let (journey, mut cells) = (Journey::of(maze, steps.iter().copied()), maze.grid_of(' '));

@@ -33,7 +33,13 @@ pub const DUNGEONS: Cases = Cases {
     max_cells: 2000,
     allows: |case| case.is_open(case.start),
     designed: |cells| {
-        let rooms = [in_vain(cells), sealed(square(cells)), reversed(square(cells))];
+        let rooms = [
+            in_vain(cells),
+            sealed(square(cells)),
+            reversed(square(cells)),
+            lure(cells),
+            lure(cells).transposed(),
+        ];
         let shut_off = contest(u64::MAX).take(8).map(sealed).collect();
         let traps = ISLANDS.into_iter().chain(SEESAWS).map(drawn).collect();
         [traps, mazes::long(cells), rooms.into(), shut_off].concat()
@@ -52,6 +58,19 @@ pub const RACES: Cases = Cases {
     count: 400,
     ..STACKS
 };
+
+/// A hall that lies towards the goal and leads nowhere, so that a robot which steers by the goal
+/// walks all of it. The way is round its top and down its far side.
+fn lure(cells: usize) -> Case {
+    let mut case = Case { start: Point::new(1, 0), ..square(cells) };
+    let corner = Point::new(1, case.width() - 2);
+    for cell in case.cells.points().filter(|it| it.row >= 1 && (1..=corner.col).contains(&it.col)) {
+        if cell.row == corner.row || cell.col == corner.col {
+            case.cells[cell] = b'#';
+        }
+    }
+    case
+}
 
 /// The mazes that a score is taken over: from each corner in turn to the middle.
 pub fn contest(seed: u64) -> impl Iterator<Item = Case> {

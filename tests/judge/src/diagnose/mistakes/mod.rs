@@ -61,6 +61,8 @@ pub static MISTAKES: &[&Mistake] = &[
     &graphs::FALSE_CYCLE,
     &arrays::HEAP_REPAIR,
     &robots::WALL_FOLLOWER,
+    &robots::ROBOT_JUMPS,
+    &robots::RACES_IN_HOPE,
     &rounds::WRONG_ROUNDS,
 ];
 
@@ -81,5 +83,11 @@ pub static OFF_THE_GRID: &[&Mistake] = &[
 ];
 
 /// Those that can be told of a robot, whose steps are no search's.
-pub static IN_THE_DARK: &[&Mistake] =
-    &[&robots::WALL_FOLLOWER, &scale::NARROW_NUMBER, &scale::FIXED_CAPACITY, &scale::TOO_SLOW];
+pub static IN_THE_DARK: &[&Mistake] = &[
+    &robots::WALL_FOLLOWER,
+    &robots::ROBOT_JUMPS,
+    &robots::RACES_IN_HOPE,
+    &scale::NARROW_NUMBER,
+    &scale::FIXED_CAPACITY,
+    &scale::TOO_SLOW,
+];

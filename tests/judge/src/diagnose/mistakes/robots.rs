@@ -1,11 +1,11 @@
-//! The mistake of a robot that steers by the wall.
+//! The mistakes of robots.
 
 use mazebook::replay::Journey;
-use mazebook::{Direction, Point, say};
+use mazebook::{Direction, Point, Step, say};
 
 use crate::catalogue::checks::FaultKind;
 use crate::catalogue::checks::robots::journey;
-use crate::diagnose::evidence::Evidence::{Against, Silent, Telling};
+use crate::diagnose::evidence::Evidence::{Against, For, Silent, Telling};
 use crate::diagnose::evidence::{Mistake, Way};
 use crate::diagnose::trial::Trial;
 
@@ -27,6 +27,44 @@ pub static WALL_FOLLOWER: Mistake = Mistake {
     },
 };
 
+/// Every run that fails is stopped for a move to a cell that is not beside the robot.
+pub static ROBOT_JUMPS: Mistake = Mistake {
+    id: "robot-jumps",
+    ways: |clues| {
+        let way = Way::new(|trial| match trial.panicked_with("cannot jump to") {
+            true => For,
+            // A cell that is on a stack twice can come off it twice running.
+            false if !trial.failed() || trial.panicked_with(") already") => Silent,
+            false => Against,
+        });
+        way.only_if(clues.first.question.exercise.has_robot())
+    },
+};
+
+/// It fails only in its second run, and there it heads into what the first did not see.
+pub static RACES_IN_HOPE: Mistake = Mistake {
+    id: "races-in-hope",
+    ways: |clues| {
+        let way = Way::new(|trial| {
+            let (steps, journey) =
+                (trial.run.steps.iter().copied(), journey(&trial.question, &trial.run));
+            let first_run = steps.take_while(|step| !matches!(step, Step::Start { .. }));
+            let seen = Journey::of(&trial.question.maze, first_run).seen;
+            let mut unseen = seen.points().filter(|&cell| !seen[cell]);
+            let hits = |cell| trial.panicked_with(&format!("hit the wall at {cell}"));
+            match trial.kind() {
+                None => Silent,
+                Some(FaultKind::Longer) if unseen.any(|cell| journey.walked[cell]) => For,
+                // A dead end may be found out from a cell that had been seen.
+                Some(FaultKind::Longer) => Silent,
+                Some(_) if journey.runs.len() == 2 && unseen.any(hits) => For,
+                Some(_) => Against,
+            }
+        });
+        way.only_if(clues.first.question.exercise.is_scored())
+    },
+};
+
 /// Whether each move is the first open one, beginning so many quarter turns to the right.
 fn follows(trial: &Trial, walk: &[Point], hand: usize) -> bool {
     walk.windows(3).all(|cells| {
@@ -37,13 +75,13 @@ fn follows(trial: &Trial, walk: &[Point], hand: usize) -> bool {
     })
 }
 
-/// Whether the robot goes all round a goal that it could reach but never sees, and a wall beside it.
+/// Whether the robot goes all round a goal that it could reach but never sees, in a nook of walls.
 fn misses_island(trial: &Trial, journey: &Journey) -> bool {
     let (goal, walk) = (trial.case().goal, &journey.runs[0]);
     let is_between = |part: fn(&Point) -> usize| {
         walk.iter().any(|it| part(it) < part(&goal)) && walk.iter().any(|it| part(it) > part(&goal))
     };
     let is_hidden = is_between(|it| it.row) && is_between(|it| it.col) && !journey.seen[goal];
-    let has_wall = goal.beside().into_iter().any(|cell| !trial.case().is_open(cell));
-    is_hidden && has_wall && trial.question.distance().is_some()
+    let walls = goal.beside().into_iter().filter(|&cell| !trial.case().is_open(cell));
+    is_hidden && walls.count() == 3 && trial.question.distance().is_some()
 }
