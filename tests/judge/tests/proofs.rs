@@ -102,7 +102,8 @@ fn a_score_comes_with_the_maze_on_which_most_was_lost() {
     let file = report.split_whitespace().find(|word| word.ends_with(".maze")).expect(&report);
     let maze = JUDGE.course.read(file).unwrap().parse().unwrap();
     let compiled = JUDGE.compile(known.exercise, &known.source).unwrap().unwrap();
-    let again = compiled.run(judge::Input::Own(maze), 0).unwrap().report("", English);
+    let again =
+        compiled.run(judge::Input::Own(maze), judge::page::PRINTABLE).unwrap().report("", English);
     assert!(report.contains("56 and 56 moves, and the gold robot's 16 and 16"), "{report}");
     assert!(again.contains("16 by the shortest way, 56 in your first run"), "{again}");
 }
