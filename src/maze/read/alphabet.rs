@@ -215,9 +215,8 @@ pub struct Likeness {
 
 /// How many characters of `text` are new. Bytes that stand for many, as 128 and 129 do, always are.
 fn variety(text: &[u8]) -> usize {
-    (0..text.len())
-        .filter(|&at| matches!(text[at], 128 | 129) || !text[..at].contains(&text[at]))
-        .count()
+    let is_new = |&at: &usize| matches!(text[at], 128 | 129) || !text[..at].contains(&text[at]);
+    (0..text.len()).filter(is_new).count()
 }
 
 /// Whether `line` is one sign again and again.

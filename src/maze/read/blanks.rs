@@ -27,36 +27,39 @@ pub fn measure(shape: &mut Shape) -> Result<()> {
     let (columns, length, filled) =
         (inked_columns(shape), common_length(shape), shape.rows().count());
     let numbers = shape.numbered().map(|(number, _)| number);
-    let inked = numbers.clone().next().unwrap_or(0)..numbers.clone().last().unwrap_or(0) + 1;
-    let is_dense = numbers.clone().zip(numbers.skip(1)).any(|(above, below)| above + 1 == below);
+    let inked = numbers.clone().next().unwrap_or(0)..numbers.last().unwrap_or(0) + 1;
     let is_wall = |row: &[u8], col| row.get(col).is_some_and(|&it| alphabet.may_be_wall(it));
     let walled =
         shape.rows().filter(|row| is_wall(row, columns.start) && is_wall(row, columns.end - 1));
     // Two rows with only blanks between them are the sides of a corridor.
-    let has_side_walls = 2 * walled.count() > filled.max(2) && (filled > 2 || is_dense);
+    let has_side_walls = 2 * walled.count() > filled.max(2) && (filled > 2 || inked.len() == 2);
 
     // A blank line among the rows is surely one of them if it is as long.
     (shape.lines, shape.shortest) = (inked, columns.end);
     if !has_side_walls {
-        count_blank_rows(shape, length, filled > 2 && !is_dense);
+        count_blank_rows(shape, length);
     }
     let (mut indent, mut width, mut stride) = (columns.start, columns.len(), 1);
     let height = shape.rows().count();
+    // The sides may come in the other order, if blank lines could be the rows that are missing.
+    let may_be_swapped = |it| width <= height && height < it && it <= layout.rows().count();
+    let claim = layout.size.and_then(|it| it.width_for(height)).filter(|&it| !may_be_swapped(it));
+    let is_long = |row: &&[u8]| row.len() >= columns.end;
+    // A terminal's cells are square if they are two characters wide, as `# ` and `##` are.
+    let rows = layout.rows().map(|row| alphabet.trim_end(row).get(indent..).unwrap_or_default());
+    let pairs = rows.flat_map(|row| row.chunks_exact(2));
+    let is_spaced = filled > 2 && width > 3 && pairs.clone().all(|it| it[1] == b' ');
     if has_side_walls {
-        // A terminal's cells are square if they are two characters wide, as `# ` and `##` are.
-        let rows =
-            layout.rows().map(|row| alphabet.trim_end(row).get(indent..).unwrap_or_default());
-        let pairs = rows.flat_map(|row| row.chunks_exact(2));
         let is_doubled =
             |it: &[u8]| it[0] == it[1] || it[1] == b' ' && !alphabet.may_be_wall(it[0]);
-        let is_wide = pairs.clone().all(|it| it[1] == b' ')
-            || width % 2 == 0 && pairs.clone().all(is_doubled);
-        if filled > 2 && width > 3 && is_wide {
+        if is_spaced || filled > 2 && width > 3 && width % 2 == 0 && pairs.clone().all(is_doubled) {
             (stride, width) = (2, width.div_ceil(2));
         }
-    } else if let Some(claim) =
-        layout.size.and_then(|it| it.width_for(height)).filter(|&it| it >= width)
-    {
+    } else if is_spaced && claim.is_none() && pairs.clone().filter(|it| it[0] != b' ').count() > 4 {
+        return Err(say!("reader.gaps-or-floor").into());
+    } else if layout.rows().filter(is_long).count() > shape.rows().filter(is_long).count() {
+        return Err(say!("reader.empty-edge").into());
+    } else if let Some(claim) = claim.filter(|&it| it >= width) {
         let right = length.map_or(0, |length| length - columns.end);
         (indent, width) = (indent - indent.min((claim - width).saturating_sub(right)), claim);
     } else if let Some(row) =
@@ -67,10 +70,8 @@ pub fn measure(shape: &mut Shape) -> Result<()> {
     } else {
         width = length.map_or(width, |length| length - indent);
     }
-    let notes = zip(
-        ["note.spaced", "note.indent", "note.blank-rows"],
-        [stride - 1, indent, height - filled],
-    );
+    let counts = [stride - 1, indent, height - filled];
+    let notes = zip(["note.spaced", "note.indent", "note.blank-rows"], counts);
     shape.notes.extend(notes.filter(|it| it.1 > 0).map(|(key, count)| say!(key, count)));
     (shape.spelling, shape.width) = (Spelling::Spacious { indent, stride }, width);
     Ok(())
@@ -78,7 +79,8 @@ pub fn measure(shape: &mut Shape) -> Result<()> {
 
 /// Without side walls, blank lines among the rows count, unless all are double-spaced. So do those
 /// above and below that have the common `length`. A size picks whichever choice makes it true.
-fn count_blank_rows(shape: &mut Shape, length: Option<usize>, is_double_spaced: bool) {
+fn count_blank_rows(shape: &mut Shape, length: Option<usize>) {
+    let is_double_spaced = shape.distances().count() > 1 && shape.distances().all(|it| it.0 > 1);
     let (layout, usual) = (shape.layout, (shape.lines.clone(), shape.shortest));
     let is_full = |row: &&[u8]| Some(row.len()) == length;
     let above = layout.rows().take(usual.0.start);

@@ -42,14 +42,8 @@ pub struct Cells<'a> {
 }
 
 impl Cells<'_> {
-    pub fn new(
-        origin: Origin,
-        ids: Vec<u8>,
-        width: usize,
-        names: Vec<Name>,
-        notes: Vec<Text>,
-    ) -> Self {
-        let (weights, ends) = Default::default();
+    pub fn new(origin: Origin, ids: Vec<u8>, width: usize, names: Vec<Name>) -> Self {
+        let (weights, ends, notes) = Default::default();
         Self { origin, ids, width, names, weights, ends, notes, locate: Box::new(|_| None) }
     }
 
@@ -120,11 +114,8 @@ fn count(ids: &[u8]) -> [[u32; 256]; 4] {
 /// Whether a grid is laid out as generators do it: a post where the row and the column are both
 /// even, and a room where both are odd.
 pub fn is_regular(height: usize, width: usize, is_wall: &dyn Fn(Point) -> bool) -> bool {
-    let fits = |row: usize| {
-        (row % 2..width)
-            .step_by(2)
-            .all(|col| is_wall(Point::new(row, col)) == row.is_multiple_of(2))
-    };
+    let is_right = |cell: Point| is_wall(cell) == cell.row.is_multiple_of(2);
+    let fits = |row| (row % 2..width).step_by(2).all(|col| is_right(Point::new(row, col)));
     height % 2 == 1 && width % 2 == 1 && height.min(width) > 3 && (0..height).all(fits)
 }
 

@@ -1,16 +1,16 @@
 //! The plausible readings of a grid whose symbols leave doubt.
 
 use super::cells::{Cells, Origin};
+use super::error::Offer;
 use super::options::{Options, Weights};
 use super::symbol::{Role, Symbol, quote};
-use crate::{Point, say, words::Text};
+use crate::{Direction, Point, say, words::Text};
 
 /// With more unknown symbols than this, no guess is worth making.
 const MOST_UNKNOWN: usize = 6;
 const MOST_READINGS: usize = 6;
 
-/// Each is a label, and the options that give that reading.
-pub fn for_legend(legend: &[Symbol], cells: &Cells, options: &Options) -> Vec<(Text, Options)> {
+pub fn for_legend(legend: &[Symbol], cells: &Cells, options: &Options) -> Vec<Offer> {
     let unknown = with(legend, None);
     let is_whole = |it: &&Symbol| it.text == "…" || it.text.parse::<u16>().is_ok_and(|it| it > 1);
     let may_be_ends = unknown.len() <= 2 && unknown.iter().all(|symbol| symbol.count == 1);
@@ -22,7 +22,7 @@ pub fn for_legend(legend: &[Symbol], cells: &Cells, options: &Options) -> Vec<(T
     }
     let is_bad_weight = |it: &Symbol| options.weights.is_some() && it.number() >= Some(0);
     let is_hopeless =
-        unknown.iter().any(|it| is_slip(it, legend) || is_bad_weight(it) || is_divider(it, cells))
+        unknown.iter().any(|it| is_slip(it, legend) || is_bad_weight(it) || is_fragment(it, cells))
             || unknown.len() > if choices.is_empty() { MOST_UNKNOWN } else { 3 };
     if !is_hopeless && (options.weights.is_none() || !unknown.is_empty()) {
         let (walls, ends) = (wall_sets(legend, cells), end_sets(legend, options));
@@ -43,10 +43,15 @@ pub fn is_slip(symbol: &Symbol, legend: &[Symbol]) -> bool {
         || symbol.count == 1 && (is_look_alike || is_no_number)
 }
 
-/// Whether `symbol` fills whole columns and stands nowhere else, as a separator or a prefix does.
-fn is_divider(symbol: &Symbol, cells: &Cells) -> bool {
-    let mut pairs = cells.ids.iter().zip(&cells.ids[cells.width..]);
-    symbol.count > 1 && pairs.all(|(&above, &below)| (above == symbol.id) == (below == symbol.id))
+/// Whether `symbol` is less than a cell. It fills whole columns, as a separator or a prefix does,
+/// or it always has the same other symbol on its right, as in `[]`.
+fn is_fragment(symbol: &Symbol, cells: &Cells) -> bool {
+    let leads = |other: u8, distance: usize| {
+        let mut pairs = cells.ids.iter().zip(&cells.ids[distance..]);
+        pairs.all(|(&one, &later)| (one == symbol.id) == (later == other))
+    };
+    let next = cells.at(symbol.first.step(Direction::Right)).filter(|_| symbol.count > 3);
+    symbol.count > 1 && leads(symbol.id, cells.width) || next.is_some_and(|it| leads(it, 1))
 }
 
 /// Two symbols as the start and the goal: numbers in their order, and others as they come.
@@ -113,12 +118,7 @@ fn reading(legend: &[Symbol], walls: &[&Symbol], ends: &[(&Symbol, Role)]) -> Ve
 }
 
 /// The label gives the whole `reading`, and the options only what custom does not.
-fn choice(
-    reading: &[Symbol],
-    legend: &[Symbol],
-    cells: &Cells,
-    options: &Options,
-) -> (Text, Options) {
+fn choice(reading: &[Symbol], legend: &[Symbol], cells: &Cells, options: &Options) -> Offer {
     let part = |role: Role| {
         let symbols = Vec::from_iter(with(reading, Some(role)).iter().map(|it| quote(&it.text)));
         let part =

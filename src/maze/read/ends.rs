@@ -1,7 +1,7 @@
 //! Finding the start and the goal.
 
 use super::cells::{Cells, rim};
-use super::error::{Place, ReadError, Result};
+use super::error::{Offer, Place, ReadError, Result};
 use super::options::{Options, Original};
 use super::symbol::{MOST_LISTED, Role, Symbol, list, quote};
 use crate::{Grid, Point, say, words::Text};
@@ -20,10 +20,8 @@ impl End {
     /// An error whose sentence has this `key`, about this end of a maze of this `size`.
     pub fn error(&self, key: &str, (height, width): (usize, usize)) -> ReadError {
         let Self { role, point, reason, place } = self;
-        ReadError::new(
-            *place,
-            say!(key, role = role.name(), point, reason = *reason, height, width),
-        )
+        let message = say!(key, role = role.name(), point, reason = *reason, height, width);
+        ReadError::new(*place, message)
     }
 }
 
@@ -85,13 +83,8 @@ fn marked(role: Role, cells: &Cells, legend: &[Symbol], options: &Options) -> Re
         .flat_map(|it| cells.points_of(it.id).take(it.count).map(|at| (at, quote(&it.text))));
     let mut marks = Vec::from_iter(marks.take(MOST_LISTED));
     if count < 2 {
-        let end = |(point, symbol): (Point, Text)| End {
-            role,
-            point,
-            reason: say!("end.marked", symbol),
-            place: None,
-        };
-        return Ok(marks.pop().map(end));
+        let mark = marks.pop().map(|(point, symbol)| (point, say!("end.marked", symbol)));
+        return Ok(mark.map(|(point, reason)| End { role, point, reason, place: None }));
     }
     let list = list(marks.iter().map(|(point, symbol)| symbol.clone() + " " + point), count);
     let error = cells.error(marks[1].0, say!("end.several", count, role = role.name(), list));
@@ -99,7 +92,7 @@ fn marked(role: Role, cells: &Cells, legend: &[Symbol], options: &Options) -> Re
 }
 
 /// The choice that puts the `ends` at their points.
-fn at(ends: &[(Role, Point)], options: &Options) -> (Text, Options) {
+fn at(ends: &[(Role, Point)], options: &Options) -> Offer {
     let point = |role| ends.iter().find(|end| end.0 == role).map(|end| end.1);
     let (start, goal) = (point(Role::Start).or(options.start), point(Role::Goal).or(options.goal));
     let parts =
@@ -108,7 +101,7 @@ fn at(ends: &[(Role, Point)], options: &Options) -> (Text, Options) {
 }
 
 /// Each way of counting under which the written ends are cells of the floor.
-fn conventions(cells: &Cells, legend: &[Symbol], options: &Options) -> Vec<(Text, Options)> {
+fn conventions(cells: &Cells, legend: &[Symbol], options: &Options) -> Vec<Offer> {
     let is_open = |id| legend.iter().any(|it| it.id == id && it.role != Some(Role::Wall));
     let is_unmarked =
         |&end: &Role| !options.gives(end) && legend.iter().all(|it| it.role != Some(end));

@@ -8,6 +8,9 @@ use crate::{maze::MazeError, say};
 
 pub type Result<T> = std::result::Result<T, ReadError>;
 
+/// A label, and the options that give that reading.
+pub(super) type Offer = (Text, Options);
+
 /// A position in a file, counted in characters and from 1, as editors show it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Place {
@@ -44,7 +47,7 @@ impl ReadError {
         Self { place: place.into(), message, choices: Vec::new(), legend: Box::default() }
     }
 
-    pub(super) fn offer(mut self, choices: impl IntoIterator<Item = (Text, Options)>) -> Self {
+    pub(super) fn offer(mut self, choices: impl IntoIterator<Item = Offer>) -> Self {
         for (label, options) in choices {
             if self.choices.iter().all(|choice| choice.options != options) {
                 self.choices.push(Choice { label, options });

@@ -2,7 +2,7 @@
 
 use super::error::{Place, Result};
 use super::sheet::Sheet;
-use crate::{maze::check_size, say};
+use crate::say;
 
 /// How Deng's files begin.
 const DENG: &str = "laby size";
@@ -31,10 +31,6 @@ impl Size<'_> {
             [first, second] if second == height && !self.is_ordered => Some(first),
             _ => None,
         }
-    }
-
-    pub fn check_limit(&self, sheet: &Sheet) -> Result<()> {
-        check_size(self.sides[0], self.sides[1]).map_err(|it| sheet.error(self.text, it.text()))
     }
 
     /// Refuses a grid that has another size, both in cells and in rooms between walls.

@@ -23,9 +23,8 @@ pub fn find(pixels: Pixels, scale: Option<usize>, has_points: bool) -> Option<(P
     }
     let [rows, cols] = [0, 1].map(|axis| centres(&area, counts, axis));
     let pitch = (area[1].len() + counts[1] / 2) / counts[1];
-    let thin = (scale.is_none() && pitch > 2)
-        .then(|| thin_walls(&pixels, &area, [&rows, &cols]))
-        .flatten();
+    let may_be_thin = scale.is_none() && pitch > 2;
+    let thin = may_be_thin.then(|| thin_walls(&pixels, &area, [&rows, &cols])).flatten();
     let notes =
         [("note.margin", area != whole), ("note.scale", pitch > 1), ("note.thin", thin.is_some())];
     let notes = notes.into_iter().filter(|note| note.1).map(|note| say!(note.0, pitch)).collect();

@@ -151,11 +151,11 @@ impl<'a, 'b> Model<'a, 'b> {
         let is_shared = |word: &&[u8]| alphabet.fields(row).take(SAMPLE).any(|it| it == *word);
         let shared = alphabet.fields(line).take(3).filter(is_shared).count();
         let has_cells = cells > 0 && (2 * cells >= shown || !has_word || shared > 1);
-        let has_sign = !has_word && line.iter().any(|&byte| alphabet.class(byte) == Class::Learned);
+        let is_end = |it: &u8| b"SGE".contains(it) && !line.iter().any(u8::is_ascii_digit);
+        let has_sign = line.iter().any(|it| alphabet.class(*it) == Class::Learned || is_end(it));
         let is_alike = is_as_wide && (has_cells || alphabet.is_known(line));
-        let is_kin =
-            has_sign || alphabet.are_kin(line, row) || shared > 0 && alphabet.is_wordy(row);
-        is_alike || is_kin || self.holds_row(line)
+        let is_kin = alphabet.are_kin(line, row) || shared > 0 && alphabet.is_wordy(row);
+        is_alike || has_sign && !has_word || is_kin || self.holds_row(line)
     }
 
     /// Whether a row shares `line` with some words, as in `maze = """#####` or `0100 <- top`.

@@ -121,10 +121,12 @@ impl Legend<'_> {
             outer.role == Some(Role::Wall) || outer.is_any_of(". ") && self.has(Role::Wall);
         let is_told =
             wall.is_some() || floor.is_some() || original.is_some() && outer.role.is_some();
-        // However many its gaps, it is no floor if it has every post and the ends stand elsewhere.
+        // However many its gaps, it may be wall if it has every post, and either the ends stand
+        // elsewhere or it has too few cells to join the posts, as corridors would.
         let is_post = |cell| cells.at(cell) == Some(outer.id);
-        let has_posts =
-            || self.has(Role::Start) && is_regular(cells.height(), cells.width, &is_post);
+        let is_broken = outer.count + 1 < 2 * cells.height().div_ceil(2) * cells.width.div_ceil(2);
+        let is_suspect = self.has(Role::Start) || is_broken;
+        let has_posts = || is_suspect && is_regular(cells.height(), cells.width, &is_post);
         if is_settled || is_trusted || is_told || !forms_outer_wall(&outer, cells) && !has_posts() {
             return None;
         }
@@ -210,10 +212,8 @@ fn forms_outer_wall(symbol: &Symbol, cells: &Cells) -> bool {
     let is_other = |cell: &Point| cells.at(*cell).is_some_and(|id| id != symbol.id);
     let length = 2 * (height + width) - 4;
     let gaps = rim(height, width).filter(is_other).take(length / 20 + 3).count();
-    if gaps > length / 20 + 2
-        || height.min(width) < 5
-        || is_other(&Point::new(height - 1, width - 1))
-    {
+    let lacks_corner = is_other(&Point::new(height - 1, width - 1));
+    if gaps > length / 20 + 2 || height.min(width) < 5 || lacks_corner {
         return false;
     }
     let inner = (0..cells.ids.len().min(1 << 16)).map(|at| Point::new(at / width, at % width));

@@ -49,7 +49,7 @@ pub fn cells(mut bytes: Vec<u8>, rest: impl Read, options: &Options) -> Result<C
         names[usize::from(YELLOW)].usual = Some(Role::Floor);
     }
     let origin = Origin::Picture { is_ours: stated.is_some() };
-    Ok(Cells::new(origin, found.colours, found.width, names, notes))
+    Ok(Cells { notes, ..Cells::new(origin, found.colours, found.width, names) })
 }
 
 /// A pixel for each cell. A maze with light walls is found in the negative, where they are dark.
@@ -57,7 +57,7 @@ fn find(pixels: Pixels, stated: Option<usize>, options: &Options) -> Result<(Pix
     let has_points = options.start.is_some() && options.goal.is_some();
     let find = |pixels| lattice::find(pixels, options.scale.or(stated), has_points);
     // Dark all round is an outer wall, or else the margin of a maze that is drawn in white.
-    let is_dark_round = pixels.edge().all(|it| it == DARK);
+    let is_dark_round = pixels.edge(&pixels.whole()).all(|it| it == DARK);
     let is_marked = pixels.colours.contains(&GREEN) || pixels.colours.contains(&RED);
     let is_told = options.wall.as_deref() == Some("light");
     let is_undecided = options.wall.is_none() && !has_points;

@@ -49,9 +49,9 @@ impl Pixels {
         Self { colours: self.colours.iter().map(swap).collect(), ..*self }
     }
 
-    /// The colours along the edge.
-    pub fn edge(&self) -> impl Iterator<Item = u8> {
-        rim(self.colours.len() / self.width, self.width).map(|it| self.at(it.row, it.col))
+    /// The colours along the edge of an area.
+    pub fn edge(&self, [rows, cols]: &Area) -> impl Iterator<Item = u8> {
+        rim(rows.len(), cols.len()).map(|it| self.at(rows.start + it.row, cols.start + it.col))
     }
 
     /// Whether these cells have a dark outer wall with four corners, whatever its gaps.
@@ -92,11 +92,10 @@ impl Pixels {
 
     /// Whether so many `percent` of the edge of `area` are not light, and it is no solid block.
     pub fn is_walled(&self, area @ [rows, cols]: &Area, percent: usize) -> bool {
-        let rim =
-            rim(rows.len(), cols.len()).map(|it| self.at(rows.start + it.row, cols.start + it.col));
         let is_hollow = self.rows(area).flatten().any(|&it| it != self.at(rows.start, cols.start));
-        let inked = rim.clone().filter(|&colour| colour != LIGHT).count();
-        rows.len().min(cols.len()) >= 5 && is_hollow && 100 * inked >= percent * rim.count()
+        let inked = self.edge(area).filter(|&colour| colour != LIGHT).count();
+        let is_mostly = 100 * inked >= percent * self.edge(area).count();
+        rows.len().min(cols.len()) >= 5 && is_hollow && is_mostly
     }
 
     /// Whether it has both walls and corridors that are one pixel wide.

@@ -24,8 +24,9 @@ pub fn cells<'a>(shape: &'a Shape<'a>) -> Result<Cells<'a>> {
     let height = shape.rows().count();
     check_size(height, shape.width)?;
     let ids = Vec::with_capacity(height * shape.width);
-    let mut cells = Cells::new(Origin::Text, ids, shape.width, names, shape.notes.clone());
+    let mut cells = Cells::new(Origin::Text, ids, shape.width, names);
     cells.locate = Box::new(|cell| Some(sheet.place(text_of(cell, shape)?)));
+    cells.notes.clone_from(&shape.notes);
 
     let named = Role::ALL.iter().flat_map(|&role| options.named(role, |_| true));
     let named = named.filter_map(|symbol| symbol.parse::<u16>().ok()).collect();
@@ -71,10 +72,9 @@ impl<'a> Reader<'a> {
             Spelling::Packed => ids.extend_from_slice(alphabet.trim(row)),
             Spelling::Spacious { indent, stride } => {
                 let shown = alphabet.trim_end(row).get(indent..).unwrap_or_default();
-                if stride == 1 {
-                    ids.extend_from_slice(shown)
-                } else {
-                    ids.extend(shown.iter().step_by(stride))
+                match stride {
+                    1 => ids.extend_from_slice(shown),
+                    _ => ids.extend(shown.iter().step_by(stride)),
                 }
                 ids.resize(before + width, b' ');
             }

@@ -1,10 +1,10 @@
 //! How the rows are spelled, and how many cells they make.
 
-use std::ops::Range;
+use std::{mem::replace, ops::Range};
 
 use super::alphabet::{Alphabet, Class, DELIMITERS, SAMPLE, is_rule};
-use super::{blanks, error::Result, layout::Layout, sheet::Lines};
-use crate::{say, words::Text};
+use super::{blanks, error::Result, header::Size, layout::Layout, sheet::Lines};
+use crate::{maze::check_size, say, words::Text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spelling {
@@ -35,7 +35,9 @@ pub struct Shape<'a> {
 impl<'a> Shape<'a> {
     /// Rows with one character a cell.
     pub fn packed(layout: &'a Layout<'a>, alphabet: &'a Alphabet<'a>) -> Result<Self> {
-        layout.size.map_or(Ok(()), |size| size.check_limit(alphabet.sheet))?;
+        if let Some(Size { text, sides: [height, width], .. }) = layout.size {
+            check_size(height, width).map_err(|it| alphabet.sheet.error(text, it.text()))?;
+        }
         let (spelling, lines, notes) = (Spelling::Packed, 0..usize::MAX, layout.notes.clone());
         let shortest = if layout.is_source { 0 } else { usize::MAX };
         let shape = Self { layout, alphabet, spelling, width: 0, lines, shortest, notes };
@@ -59,17 +61,18 @@ impl<'a> Shape<'a> {
             let delimiter = *DELIMITERS.iter().find(|it| first.contains(it)).unwrap_or(&b',');
             let delimiters = first.iter().filter(|&&byte| byte == delimiter).count();
             (shape.spelling, shape.width) = (Spelling::Separated, alphabet.fields(first).count());
-            if !has_floor && delimiters + 1 >= shape.width.max(2) && !layout.is_source {
+            let is_split =
+                first.split(|&it| it == delimiter).all(|it| alphabet.fields(it).count() < 2);
+            let fits = layout.size.is_none_or(|it| it.sides.contains(&(delimiters + 1)));
+            if !has_floor && delimiters > 0 && is_split && fits && !layout.is_source {
                 (shape.spelling, shape.width) = (Spelling::Sparse(delimiter), delimiters + 1);
                 shape.shortest = delimiters;
             }
         } else if !is_matrix && (!has_floor || has_spaces() || blanks::is_padded(&shape)) {
             blanks::measure(&mut shape)?;
         }
-        match shape.width {
-            0 => Err(alphabet.sheet.error(first, say!("reader.no-rows"))),
-            _ => Ok(shape),
-        }
+        let no_rows = || alphabet.sheet.error(first, say!("reader.no-rows"));
+        if shape.width > 0 { Ok(shape) } else { Err(no_rows()) }
     }
 
     /// Each row, with the number of its line in the layout.
@@ -77,6 +80,11 @@ impl<'a> Shape<'a> {
         let Self { alphabet, shortest, .. } = *self;
         let lines = self.layout.rows().enumerate().take(self.lines.end).skip(self.lines.start);
         lines.filter(move |(_, row)| row.len() >= shortest || !alphabet.trim_end(row).is_empty())
+    }
+
+    /// Each row after the first, with how many lines it stands below the one before it.
+    pub fn distances(&self) -> impl Iterator<Item = (usize, &'a [u8])> + use<'a> {
+        self.numbered().scan(0, |last, (at, row)| Some((at - replace(last, at), row))).skip(1)
     }
 
     pub fn rows(&self) -> impl Lines<'a> + use<'a> {
@@ -122,6 +130,6 @@ impl<'a> Shape<'a> {
             alphabet.options.weights.is_some() && row.trim_ascii_end().ends_with(b",");
         let has_quoted_cell =
             matches!(row.trim_ascii_start(), [b'"', _, b'"', ..] | [b'\'', _, b'\'', ..]);
-        alphabet.trim(row).iter().any(separates) || is_lone_number || has_quoted_cell
+        alphabet.trim(row).iter().take(1000).any(separates) || is_lone_number || has_quoted_cell
     }
 }

@@ -17,7 +17,8 @@ type Array<'a> = Vec<&'a [u8]>;
 /// Whether to look for an array. A title may have brackets too, but a plain row ends its file.
 pub fn is_likely(alphabet: &Alphabet) -> bool {
     let text = alphabet.trim(without_fence(&alphabet.sheet.bytes));
-    let last = text.rsplit(|&byte| byte == b'\n').next().unwrap_or(text);
+    let last = text[text.len().saturating_sub(1000)..].rsplit(|&it| it == b'\n').next();
+    let last = last.unwrap_or(text);
     let has_bracket = |part: &[u8]| {
         b"]})".iter().any(|&close| part.contains(&close) && !alphabet.is_floor_or_wall(close))
     };
@@ -75,7 +76,8 @@ pub fn layout<'a>(alphabet: &Alphabet<'a>, commented: &Alphabet) -> Result<Optio
     let strings: Array = array.iter().flat_map(|list| strings(list)).collect();
     let holds_rows = strings.iter().any(|string| string.len() > 1);
     if holds_rows && (array.len() == 1 || array.len() == strings.len()) {
-        if let Some(loose) = array.iter().find_map(|list| unquoted(list, alphabet)) {
+        let mut unquoted = array.iter().flat_map(|list| pieces(list)).filter_map(|it| it.err());
+        if let Some(loose) = unquoted.find(|other| !alphabet.is_separator(other[0])) {
             return Err(code.error(loose, say!("source.quote")));
         }
         layout.listed = strings;
@@ -107,18 +109,19 @@ fn is_name(byte: u8) -> bool {
 fn arrays<'a>(code: &'a Sheet, alphabet: &Alphabet) -> Result<Vec<Array<'a>>> {
     let mut arrays: Vec<Array> = Vec::new();
     for list in lists(&code.bytes).into_iter().filter(|it| alphabet.fields(it).next().is_some()) {
-        let last = arrays.last().and_then(|array| array.last());
-        let gap = last.map(|last| &code.bytes[code.end(last)..code.offset(list)]);
-        match (arrays.last_mut(), gap) {
-            (Some(array), Some(gap)) if joins(gap) => {
-                check_edge(gap.iter(), code)?;
-                if let Some(symbol) = gap.chunks(1).find(|it| b"#.'\"".contains(&it[0])) {
-                    return Err(code.error(symbol, say!("source.bracket")));
-                }
-                array.push(list);
-            }
-            _ => arrays.push(vec![list]),
+        let gap = |it: &Array| &code.bytes[code.end(it[it.len() - 1])..code.offset(list)];
+        let Some(array) = arrays.last_mut().filter(|array| joins(gap(array))) else {
+            arrays.push(vec![list]);
+            continue;
+        };
+        let gap = gap(array);
+        check_edge(gap.iter(), code)?;
+        // One number may be a row's label, but two are cells.
+        let number = alphabet.fields(gap).filter(|it| it[0].is_ascii_digit()).nth(1);
+        if let Some(cell) = gap.chunks(1).find(|it| b"#.'\"".contains(&it[0])).or(number) {
+            return Err(code.error(cell, say!("source.bracket")));
         }
+        array.push(list);
     }
     Ok(arrays)
 }
@@ -158,7 +161,8 @@ fn lists(code: &[u8]) -> Vec<&[u8]> {
                 opened = Some(at + 1).filter(|_| !is_subscript);
             }
             b']' | b')' | b'}' => lists.extend(opened.take().map(|from| &code[from..at])),
-            b'=' | b':' => opened = None,
+            // Before a comma or a bracket, these are cells without quotes.
+            b'=' | b':' if !matches!(rest, [b',' | b']' | b'}', ..]) => opened = None,
             _ => {}
         }
         follows_name = is_name(first) || first == b']' && is_subscript;
@@ -169,11 +173,6 @@ fn lists(code: &[u8]) -> Vec<&[u8]> {
 
 fn strings(list: &[u8]) -> impl Iterator<Item = &[u8]> {
     pieces(list).flatten()
-}
-
-/// The first thing in `list` that is neither in a string nor a separator.
-fn unquoted<'a>(list: &'a [u8], alphabet: &Alphabet) -> Option<&'a [u8]> {
-    pieces(list).filter_map(|piece| piece.err()).find(|other| !alphabet.is_separator(other[0]))
 }
 
 /// What each string holds, and as an `Err` each character that is not in one.
@@ -214,14 +213,23 @@ fn likeliest<'a>(mut arrays: Vec<Array<'a>>, alphabet: &Alphabet<'a>) -> Result<
         let likeness = alphabet.learn(&mut strings(list)).likeness(list);
         code.bytes[code.offset(list) - 1] != b'(' && 2 * likeness.cells > likeness.shown
     };
-    arrays.retain(|array| array.len() > 1 || is_cells(array[0]));
+    let is_block = |list: &[u8]| {
+        let lengths = Vec::from_iter(strings(list).map(<[u8]>::len));
+        lengths.len() > 1 && lengths.iter().all(|&it| it == lengths[0].max(2))
+    };
+    arrays.retain(|array| array.len() > 1 || is_cells(array[0]) || is_block(array[0]));
     let rate = |array: &Array| {
         let cells =
             array.iter().flat_map(|list| alphabet.fields(list)).flatten().take(1000).count();
         let has_minus =
             !alphabet.is_floor_or_wall(b'-') && array.iter().any(|it| it.contains(&b'-'));
+        let is_large =
+            |it: Vec<usize>| alphabet.options.weights.is_none() && it.iter().any(|&it| it > 9);
+        let is_value = cells < 3 || header::numbers(array[0], code).is_some_and(is_large);
+        let is_lone = array.len() == 1;
         let kind = match () {
-            () if cells < 3 || is_steps(array) => Kind::Steps,
+            () if is_steps(array) || is_lone && is_value && !is_block(array[0]) => Kind::Steps,
+            () if is_lone && !is_cells(array[0]) => Kind::Strange,
             () if is_uniform(array, alphabet) => Kind::Uniform,
             () if has_minus => Kind::Signed,
             () => Kind::Grid,
@@ -229,9 +237,10 @@ fn likeliest<'a>(mut arrays: Vec<Array<'a>>, alphabet: &Alphabet<'a>) -> Result<
         (kind, cells)
     };
     let rates = Vec::from_iter(arrays.iter().map(rate));
-    let Some(best) = (0..arrays.len()).max_by_key(|&at| rates[at]) else { return Ok(None) };
+    let best = (0..arrays.len()).max_by_key(|&at| rates[at]);
+    let Some(best) = best.filter(|&at| rates[at].0 != Kind::Strange) else { return Ok(None) };
     let (kind, cells) = rates[best];
-    // Beside a few values or a list of points, any larger array could be the maze.
+    // Beside a uniform array, a few values or a list of points, any other could be the maze.
     let is_slight = |array: &Array| {
         header::numbers(array[0], code).is_some_and(|it| it.len() == 2 || array.len() == 1)
     };
@@ -240,9 +249,10 @@ fn likeliest<'a>(mut arrays: Vec<Array<'a>>, alphabet: &Alphabet<'a>) -> Result<
     let is_alike =
         |array: &Array| !is_slight(array) && array.iter().copied().flatten().all(is_cell);
     let is_rival = |&at: &usize| match rates[at] {
-        (Kind::Steps, _) if kind != Kind::Steps => false,
-        (other, size) if other != kind => size >= cells && is_slight(&arrays[best]),
-        (_, size) => size >= cells.min(MAZE_SIZED) || kind > Kind::Uniform && is_alike(&arrays[at]),
+        (Kind::Steps, size) => kind == Kind::Steps && size >= cells,
+        _ if kind == Kind::Uniform => true,
+        (_, size) if is_slight(&arrays[best]) => size >= cells || !is_slight(&arrays[at]),
+        (other, size) => other == kind && (size >= cells.min(MAZE_SIZED) || is_alike(&arrays[at])),
     };
     if let Some(rival) = (0..arrays.len()).filter(|&at| at != best).find(is_rival) {
         let line = code.place(arrays[best][0]).line;
@@ -254,8 +264,10 @@ fn likeliest<'a>(mut arrays: Vec<Array<'a>>, alphabet: &Alphabet<'a>) -> Result<
 /// Sorts of array, from the least like a maze.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
-    /// A point, or a table of directions.
+    /// A point, a colour, or a table of directions.
     Steps,
+    /// Strings of one length, in symbols that may be a maze's or a word's.
+    Strange,
     Uniform,
     /// Negative numbers may be walls, but are more often distances or predecessors.
     Signed,

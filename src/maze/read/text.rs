@@ -48,10 +48,8 @@ fn read_map(shape: &Shape) -> Result<Reading> {
 
 fn read_rows(shape: &Shape) -> Result<Reading> {
     let (cells, Alphabet { sheet, options, .. }) = (rows::cells(shape)?, shape.alphabet);
-    if matches!(shape.spelling, Spelling::Sparse(_))
-        && shape.layout.size.is_none()
-        && has_empty_edge(&cells)
-    {
+    let is_sparse = matches!(shape.spelling, Spelling::Sparse(_));
+    if is_sparse && shape.layout.size.is_none() && has_empty_edge(&cells) {
         return Err(say!("reader.empty-edge").into());
     }
     let check = |it: &Cells| shape.layout.size.map(|size| size.check(it.height(), it.width, sheet));
@@ -74,11 +72,8 @@ fn has_empty_edge(cells: &Cells) -> bool {
 
 /// Each row that stands further below the last than others do, and its number.
 fn after_blank_lines<'a>(shape: &Shape<'a>) -> impl Iterator<Item = (usize, &'a [u8])> {
-    let distances = shape
-        .numbered()
-        .scan(0, |last, (number, row)| Some((number - std::mem::replace(last, number), row)));
-    let spacing = distances.clone().skip(1).take(8).map(|it| it.0).min().unwrap_or(1);
-    distances.enumerate().skip(1).filter(move |(_, it)| it.0 > spacing).map(|(at, it)| (at, it.1))
+    let spacing = shape.distances().take(8).map(|it| it.0).min().unwrap_or(1);
+    (1..).zip(shape.distances()).filter(move |(_, it)| it.0 > spacing).map(|(at, it)| (at, it.1))
 }
 
 /// Words or a blank line among the rows, which explain an `error` there or further down.
@@ -140,9 +135,8 @@ fn check_empty_column(reading: &Reading, shape: &Shape) -> Result<()> {
 /// Whether both ends are marked or given.
 fn has_ends(reading: &Reading, shape: &Shape) -> bool {
     let is_marked = |end| reading.legend.iter().any(|symbol| symbol.role == Some(end));
-    [Role::Start, Role::Goal]
-        .into_iter()
-        .all(|it| is_marked(it) || shape.alphabet.options.gives(it))
+    let is_known = |end| is_marked(end) || shape.alphabet.options.gives(end);
+    is_known(Role::Start) && is_known(Role::Goal)
 }
 
 fn has_side_walls(reading: &Reading) -> bool {

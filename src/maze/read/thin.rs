@@ -3,6 +3,7 @@
 use super::cells::{Cells, Name, Origin};
 use super::symbol::Role;
 use crate::say;
+use Stroke::{Dash, Post, Upright};
 
 /// The byte of the one symbol that all the strokes become. No text holds it.
 const WALL: u8 = 0;
@@ -19,8 +20,8 @@ pub fn fold(cells: &Cells) -> Option<Cells<'static>> {
     let corner = &cells.name(cells.ids[0]).text;
     let strokes = Vec::from_iter(cells.names.iter().map(|name| stroke(&name.text, corner)));
     let stroke = |id: u8| strokes[usize::from(id)];
-    let mut top = cells.ids.iter().take(8 * cells.width);
-    top.position(|&id| stroke(id) == Some(Stroke::Upright)).filter(|&at| at >= cells.width)?;
+    let has_upright = |row: &[u8]| row.iter().take(999).any(|&it| stroke(it) == Some(Upright));
+    cells.ids.chunks(cells.width).take(8).position(has_upright).filter(|&row| row > 0)?;
 
     // An underscore is the wall below its room, so there each line holds two rows.
     let is_underscored = cells.ids[..cells.width].contains(&b'_');
@@ -32,9 +33,9 @@ pub fn fold(cells: &Cells) -> Option<Cells<'static>> {
     let shown = shown.map(|(at, id)| (row_of(at / cells.width, id), at % cells.width, id));
     let last = [row_of(cells.height() - 1, b'_'), cells.width - 1];
     let pitches = shown.clone().fold(last, |[down, across], (row, col, id)| match stroke(id) {
-        Some(Stroke::Upright) => [down, gcd(across, col)],
-        Some(Stroke::Dash) => [gcd(down, row), across],
-        Some(Stroke::Post) => [gcd(down, row), gcd(across, col)],
+        Some(Upright) => [down, gcd(across, col)],
+        Some(Dash) => [gcd(down, row), across],
+        Some(Post) => [gcd(down, row), gcd(across, col)],
         None => [down, across],
     });
     let [down, across] = Some(pitches).filter(|it| it[0] > 1 && it[1] > 1 && *it != last)?;
@@ -55,16 +56,16 @@ pub fn fold(cells: &Cells) -> Option<Cells<'static>> {
     let text = drawn.iter().map(|&id| &*cells.name(id).text).collect();
     names[usize::from(WALL)] = Name { text, usual: Some(Role::Wall), has_number: false };
     let notes = [&cells.notes[..], &[say!("note.thin")]].concat();
-    Some(Cells::new(Origin::Text, ids, width, names, notes))
+    Some(Cells { notes, ..Cells::new(Origin::Text, ids, width, names) })
 }
 
 /// Whatever stands in the top left `corner` is a post too.
 fn stroke(text: &str, corner: &str) -> Option<Stroke> {
     match text.parse().ok()? {
-        '|' | '│' | '┃' | '║' => Some(Stroke::Upright),
-        '-' | '_' | '─' | '━' | '═' => Some(Stroke::Dash),
-        '+' | '┌'..='╿' => Some(Stroke::Post),
-        _ => (text == corner && text != " ").then_some(Stroke::Post),
+        '|' | '│' | '┃' | '║' => Some(Upright),
+        '-' | '_' | '─' | '━' | '═' => Some(Dash),
+        '+' | '┌'..='╿' => Some(Post),
+        _ => (text == corner && text != " ").then_some(Post),
     }
 }
 

@@ -48,7 +48,7 @@ fn cells_may_be_separated() {
     same("#.S.#\n#.G.#", "", &["# S #\n# G #"]);
     same("S.G", "", &["S G", "S . G"]);
     same(SMALL, "", &["0\t1\t0\n\t0\t0\t0", "{ 0, 1, 0\n, 0, 0, 0 }"]);
-    same("S#\n#G", "", &["S\t#\n#\tG", "[[S,\t\t#], [#, G]]"]);
+    same("S#\n#G", "", &["S\t#\n#\tG", "[[S,\t\t#], [#, G]]", "2 2\nS,#,\n#,G,"]);
     same("#S#\n#.#\n#G#", "", &["#S#\n# #\n#G#", "# #\n# #\n# #"]);
 }
 
@@ -78,7 +78,7 @@ fn blanks_round_a_walled_maze_are_margin() {
 #[test]
 fn blanks_in_a_maze_without_side_walls_are_open() {
     same(SMALL, "", &["S#\n  G", "    S#\n      G", "S#  \n  G\t", "2 3\n  S#\n\n    G"]);
-    same("S#\n..\n#G", "", &["S#\n\n#G", "3 2\nS#\n\n#G", "\nS#\n  \n#G\n"]);
+    same("S#\n..\n#G", "", &["S#\n\n#G", "3 2\nS#\n\n#G", "\nS#\n  \n#G\n", "S#\n\n  \n\n#G"]);
     same("S#\n.#\n.G", "", &["S#\n\n #\n\n G"]);
     same("S#\n.#\n..\n.G", "", &["S#\n #\n\n G"]);
     same("...\nS#.\nG#.\n...", "", &["   \nS# \nG# \n   ", "\n   \nS# \nG# \n   \n \n"]);

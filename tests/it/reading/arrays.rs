@@ -47,6 +47,9 @@ fn the_largest_array_in_source_code_is_the_maze() {
     );
     same("S..\n..G", "", &["m = [[0,0,0],[0,0,0]]\nmoves = [[0,1],[1,0]]", "{\n0,0,0,\n0,0,0\n}"]);
     same("S..\n...\n..G", "", &["m = [[0,0,0],[0,0,0],[0,0,0]]\nd = [[0,1,0,-1],[1,0,-1,0]]"]);
+    same("S..\n..G", "", &["RED = [255,0,0]\nm = [[0,0,0],[0,0,0]]"]);
+    same("2 x 1\nS3,\nG9,", "--weights enter", &["m = [[3],\n[9]]\ndx = [0,1,0,-1]"]);
+    same("S.#\n...\n.#G", "--wall =", &["m = [[S, ., =], [., ., .], [., =, G]]"]);
     same("S\n#\nG", "", &["[[0], [1], [0]]", "[['S'], ['#'], ['G']]"]);
 }
 
@@ -55,7 +58,8 @@ fn a_larger_table_of_visited_cells_is_never_the_maze() {
     let visited = format!("seen = [{}]\n", "[0,0,0,0,0],".repeat(5));
     same("#S#\n#.#\n#G#", "", &[&format!("{visited}m = ['#.#', '#.#', '#.#']")]);
     same(SMALL, "", &[&format!("{visited}m = [[2,1,0],[0,0,3]]")]);
-    for narrow in ["[[0,1],[0,0],[1,0]]", "((0,1),(0,0))", "[0,1,0]"] {
+    let strange = ["['SPPW', 'PWWG']", "['..', '..']", "[' X ', 'X  ']", "[[ , X], [X,  ]]"];
+    for narrow in ["[[0,1],[0,0],[1,0]]", "((0,1),(0,0))", "[0,1,0]"].iter().chain(&strange) {
         let error = read(&format!("{visited}m = {narrow}"), "").expect_err(narrow).to_string();
         assert!(error.ends_with("could be the maze; keep one"), "{narrow}\n{error}");
     }
@@ -66,6 +70,7 @@ fn one_of_two_mazes_is_not_picked() {
     for text in [
         "a = [[0,1,0],[0,1,0],[0,0,0]]\nb = [[0,0,0,0],[1,1,1,0],[0,0,0,0]]",
         "a = ['S#.', '..G']\nb = ['S#..', '...G']",
+        "path = [(0,0),(0,1),(1,1)]\nm = [[u, x], [o, v]]",
         "mazes = [[[0,1,0],[0,0,0]], [[0,0,0],[1,1,0]]]",
     ] {
         let error = read(text, "").expect_err(text).to_string();

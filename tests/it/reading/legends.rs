@@ -48,25 +48,29 @@ fn is_same(found: &Maze, maze: &Maze) -> bool {
     found.open() == maze.open() && ends.contains(&maze.start()) && ends.contains(&maze.goal())
 }
 
+/// Whether `maze` can be told with space for floor. Only a size tells a blank edge from a margin,
+/// and only side walls tell spaces between cells from the corridors of a maze twice as wide.
+fn shows_through_spaces(maze: &Maze, gap: &str, has_size: bool) -> bool {
+    let (height, width) = (maze.height(), maze.width());
+    let row = |row| Vec::from_iter((0..width).map(|col| Point::new(row, col)));
+    let col = |col| Vec::from_iter((0..height).map(|row| Point::new(row, col)));
+    let edges = [col(0), col(width - 1), row(0), row(height - 1)];
+    let walls = edges.map(|edge| edge.into_iter().filter(|&cell| !maze.is_open(cell)).count());
+    if gap == " " { walls[0] + walls[1] + 2 >= 2 * height } else { has_size || !walls.contains(&0) }
+}
+
 fn written(maze: &Maze, rng: &mut impl Rng) -> String {
     let pool = pick(&[CHARACTERS, CHARACTERS, NUMBERS, WORDS], rng);
     let [wall, floor, ends] = pool.map(|symbols| pick(symbols, rng));
     let gap = pick(&[",", " ", "\t", "; ", "", ""][..if pool == CHARACTERS { 6 } else { 4 }], rng);
-    // Spaces cannot be floor and separator at once, nor floor and margin without a wall.
-    let is_walled = maze.open().rows().next().unwrap().iter().all(|open| !open)
-        && !maze.is_open(Point::new(2, 0));
-    let floor =
-        if floor == " " && (!gap.is_empty() || !is_walled || maze.height().is_multiple_of(2)) {
-            "."
-        } else {
-            floor
-        };
-    let mut cells = maze.open().map(|&open| if open { floor } else { wall });
-    (cells[maze.start()], cells[maze.goal()]) = ends.split_once(' ').unwrap();
     let indent = pick(&["", "", "   "], rng);
-    let rows = cells.rows().map(|row| format!("{indent}{}\n", row.join(gap)));
     let size = format!("{}\n{}\n", maze.height(), maze.width());
     let above = pick(&["", "", "My first maze\n\n", &size], rng).to_string();
+    let is_hidden = floor == " " && !shows_through_spaces(maze, gap, above == size);
+    let floor = if is_hidden { "." } else { floor };
+    let mut cells = maze.open().map(|&open| if open { floor } else { wall });
+    (cells[maze.start()], cells[maze.goal()]) = ends.split_once(' ').unwrap();
+    let rows = cells.rows().map(|row| format!("{indent}{}\n", row.join(gap)));
     above + &String::from_iter(rows) + pick(&["", "", "\nMade by hand, 2024\n"], rng)
 }
 
@@ -85,7 +89,7 @@ fn leads_to(
 #[test]
 fn random_symbols_give_the_maze_or_a_refusal() {
     let (rng, mut outcomes) = (&mut seeded(1), [0; 3]);
-    for maze in mazes(200) {
+    for maze in mazes(super::times(200)) {
         let text = written(&maze, rng);
         let read = |options: &Options| read::text(&text, options);
         match read(&Options::default()) {

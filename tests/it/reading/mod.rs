@@ -40,6 +40,11 @@ fn options(flags: &str) -> Options {
     options
 }
 
+/// The `usual` number of random mazes. `READING_TIMES=100` tries a hundred times as many.
+fn times(usual: u64) -> u64 {
+    usual * std::env::var("READING_TIMES").map_or(1, |times| times.parse().unwrap())
+}
+
 fn read(text: &str, flags: &str) -> Result<Reading, ReadError> {
     read::text(text, &options(flags))
 }

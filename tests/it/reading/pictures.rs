@@ -57,7 +57,7 @@ fn drawn(maze: &Maze, rng: &mut impl Rng) -> Vec<u8> {
 #[test]
 fn random_scales_and_margins_give_the_maze_or_a_refusal() {
     let (rng, mut read) = (&mut seeded(1), 0);
-    for maze in mazes(30) {
+    for maze in mazes(super::times(30)) {
         if let Ok(reading) = read::file(&drawn(&maze, rng)[..], &Options::default()) {
             assert!(reading.maze == maze, "{maze}\n{}{reading}", reading.maze);
             read += 1;
@@ -150,6 +150,37 @@ fn white_walls_in_a_frame_are_a_question() {
     assert!(outcome(&bytes[..], "").starts_with("the walls of this picture could be"));
     let flags = "--wall light --start 1,1 --goal 1,1";
     assert_eq!(read::file(&bytes[..], &super::options(flags)).unwrap().maze.open(), maze.open());
+}
+
+#[test]
+fn white_walls_without_marks_or_margin_are_not_taken_for_a_borderless_maze() {
+    let (rng, count) = (&mut seeded(1), super::times(40));
+    for mut maze in mazes(count).take(count as usize) {
+        let (height, width) = (maze.height(), maze.width());
+        for _ in 0..rng.random_range(1..5) {
+            let [row, col] = [height, width].map(|side| rng.random_range(0..side - 1) | 1);
+            let gaps = [(0, col), (height - 1, col), (row, 0), (row, width - 1)];
+            gaps.into_iter().for_each(|(row, col)| maze.set_open(Point::new(row, col), true));
+        }
+        let scale = pick(&[1, 4], rng);
+        let paint =
+            |y, x| if maze.is_open(Point::new(y / scale, x / scale)) { [0; 3] } else { WHITE };
+        let bytes = painted(scale * height, scale * width, paint);
+        let error = read::file(&bytes[..], &Options::default()).expect_err(&maze.to_string());
+        let ends = Options {
+            start: Some(maze.start()),
+            goal: Some(maze.goal()),
+            ..error.choices[0].options.clone()
+        };
+        assert_eq!(read::file(&bytes[..], &ends).unwrap().maze, maze);
+    }
+}
+
+#[test]
+fn a_borderless_maze_of_rooms_and_posts_is_no_question() {
+    let maze: Maze = "S#...#.\n.#.#.#.\n...#...\n##.#.##\n...#..G".parse().unwrap();
+    let paint = |y, x| if maze.is_open(Point::new(y, x)) { WHITE } else { [0; 3] };
+    assert_eq!(outcome(&painted(5, 7, paint)[..], ""), maze.to_string());
 }
 
 #[test]

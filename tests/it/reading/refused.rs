@@ -121,6 +121,22 @@ fn a_row_that_may_have_been_trimmed_is_not_dropped() {
 }
 
 #[test]
+fn without_side_walls_no_row_or_column_is_guessed() {
+    for (text, cause) in [
+        ("5 5\nS   *\n     \n     \n     \n    E\n\nThe end", "`*` is not a wall"),
+        ("S   *\n#   \n  # G", "`*` is not a wall"),
+        ("   # \n\n### #\n\n#  # \n\n     \n", "could be a margin or floor"),
+        ("4 3\n   ,\n\n ##,\n\n  #,\n\n   ,", "could be a margin or floor"),
+        ("S   # #\n# #   #\n  #    \n    # G", "gaps between cells or floor"),
+        ("S;_,\n_;_,\n_;_,\n_;G,", "no telling what `_`"),
+        ("5 4\nS # \n\n  #\n\n\n\n#\n\n   G", "this reads as a size"),
+    ] {
+        let error = read(text, "").expect_err(text).to_string();
+        assert!(error.contains(cause), "{text}\n{error}");
+    }
+}
+
+#[test]
 fn a_first_row_with_a_typo_is_no_title() {
     refused(
         "refused_first_rows",
@@ -237,7 +253,14 @@ fn ragged_rows_cannot_claim_too_many_cells() {
 
 #[test]
 fn a_separator_or_a_prefix_is_not_offered_as_a_cell() {
-    for text in ["0 & 1 & 0\n0 & 0 & 0", "> S#.\n> ..G", "S#.<br>\n..G<br>", "S#./.#./..G"] {
+    for text in [
+        "0 & 1 & 0\n0 & 0 & 0",
+        "> S#.\n> ..G",
+        "S#.<br>\n..G<br>",
+        "S#./.#./..G",
+        "[][][][]\n[]S G []\n[][][][]",
+        "     [,1] [,2] [,3]\n[1,]    0    1    0\n[2,]    0    0    0",
+    ] {
         assert_eq!(read(text, "").expect_err(text).choices, [], "{text}");
     }
 }

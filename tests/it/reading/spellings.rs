@@ -2,7 +2,7 @@
 
 use mazebook::chapters::random::seeded;
 use mazebook::maze::read::{self, Options, Weights};
-use mazebook::{Maze, maze::Terrain};
+use mazebook::{Grid, Maze, Point, maze::Terrain};
 use rand::{Rng, RngExt};
 
 use crate::any_maze;
@@ -114,8 +114,10 @@ fn unmarked_matrices_and_maps_read_back_given_their_ends() {
 
 #[test]
 fn what_display_writes_reads_back() {
+    let wall = Maze::new(Grid::new(1, 1, false), Point::default(), Point::default()).unwrap();
+    let wall = wall.with_terrain(Terrain::Enter(Grid::new(1, 1, 1))).unwrap();
     // The small ones have ends that meet, ends in walls, and rows that look like sizes.
-    for maze in any_maze::weighted(400, 3).chain(any_maze::weighted(40, 12)) {
+    for maze in any_maze::weighted(400, 3).chain(any_maze::weighted(40, 12)).chain([wall]) {
         let weights = match maze.terrain() {
             Terrain::Flat => None,
             Terrain::Enter(_) => Some(Weights::Enter),
