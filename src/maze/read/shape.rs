@@ -97,7 +97,9 @@ impl<'a> Shape<'a> {
         self.rows().flatten().take(1 << 14).for_each(|&byte| counts[usize::from(byte)] += 1);
         let count = |byte: u8| counts[usize::from(byte)];
         let digits: usize = (b'0'..=b'9').map(count).sum();
-        if alphabet.options.weights.is_some() && digits > 0 {
+        // Where even the ends are walls, `Display` has a header and no weight to show.
+        let is_dengs = self.layout.ends[0].is_some_and(|start| start.is_dengs);
+        if alphabet.options.weights.is_some() && (digits > 0 || is_dengs) {
             return (true, true);
         }
         // One digit again and again among spaces is no number, but a wall.

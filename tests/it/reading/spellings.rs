@@ -114,10 +114,12 @@ fn unmarked_matrices_and_maps_read_back_given_their_ends() {
 
 #[test]
 fn what_display_writes_reads_back() {
-    let wall = Maze::new(Grid::new(1, 1, false), Point::default(), Point::default()).unwrap();
-    let wall = wall.with_terrain(Terrain::Enter(Grid::new(1, 1, 1))).unwrap();
+    let solid = [(1, 1), (1, 2), (2, 1), (3, 4)].map(|(height, width)| {
+        let maze = Maze::new(Grid::new(height, width, false), Point::default(), Point::default());
+        maze.unwrap().with_terrain(Terrain::Enter(Grid::new(height, width, 1))).unwrap()
+    });
     // The small ones have ends that meet, ends in walls, and rows that look like sizes.
-    for maze in any_maze::weighted(400, 3).chain(any_maze::weighted(40, 12)).chain([wall]) {
+    for maze in any_maze::weighted(400, 3).chain(any_maze::weighted(40, 12)).chain(solid) {
         let weights = match maze.terrain() {
             Terrain::Flat => None,
             Terrain::Enter(_) => Some(Weights::Enter),
