@@ -136,7 +136,9 @@ impl Judge {
         let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(maze) as u16;
         let extension = if exercise.format().is_some() { "txt" } else { "maze" };
         let file = format!("{FOLDER}/{}-{hash:04x}.{extension}", exercise.name);
-        fs::write(self.course.path(&file), maze).ok().map(|()| file)
+        // Someone may be reading it, if the same verdict has been given before.
+        let is_there = self.course.read(&file).is_ok_and(|text| text == maze);
+        (is_there || fs::write(self.course.path(&file), maze).is_ok()).then_some(file)
     }
 
     /// The verdict on an exercise that has no code to judge.
@@ -187,7 +189,8 @@ impl Judge {
         Ok(())
     }
 
-    /// Whether `source` passes, without asking why. `None` if it is rejected.
+    /// Whether `source` passes the cases that every seed has, without asking why. `None` if it is
+    /// rejected.
     pub fn passes(&self, exercise: &'static Exercise, source: &str) -> Result<Option<bool>> {
         let exam = self.exam(exercise);
         let program = self.compiler()?.compile(exercise, source, Build::Quick)?.ok();

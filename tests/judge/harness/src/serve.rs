@@ -50,8 +50,8 @@ pub fn serve(
     _ = MEMORY.set(memory);
     panic::set_hook(Box::new(remember_panic));
     let worker = thread::Builder::new().stack_size(stack_bytes);
-    let pace = pace::measure() / if is_optimised { OPTIMISED } else { 1.0 };
-    let work = move || process::exit(i32::from(answer_cases(solver, file, pace).is_err()));
+    let speedup = if is_optimised { OPTIMISED } else { 1.0 };
+    let work = move || process::exit(i32::from(answer_cases(solver, file, speedup).is_err()));
     worker.spawn(work).expect("a thread can be started");
     clock::wait_for_overrun();
     let hoarding = if memory.allocated() > 1 << 20 { HOARDING } else { 0 };
@@ -84,15 +84,21 @@ pub fn remember_panic(info: &panic::PanicHookInfo) {
     *LAST_PANIC.lock().unwrap() = Some(Ending::Panicked(message, place.unwrap_or_default()));
 }
 
-fn answer_cases(solver: Solver, file: &'static str, pace: f64) -> io::Result<()> {
+fn answer_cases(solver: Solver, file: &'static str, speedup: f64) -> io::Result<()> {
     wire::send(&Message::Ready, io::stdout().lock())?;
     // The lock is held throughout, so that an exercise that reads its input cannot eat the cases.
     let mut input = io::stdin().lock();
+    let mut pace = pace::measure();
     while input.read_exact(&mut wire::MARK.map(|_| 0)).is_ok() {
         let Request { case, millis, printable, steps } = wire::receive(&mut input)?;
+        // The thread may have gone to another kind of core, or the computer have grown hot.
+        if case.area() > Record::MAX_TRACED_CELLS {
+            pace = pace::measure();
+        }
         print::allow(printable);
         let limit = Duration::from_millis(millis as u64);
-        let (record, time) = clock::timed(limit, pace, || record(solver, &case, file, steps));
+        let (record, time) =
+            clock::timed(limit, pace / speedup, || record(solver, &case, file, steps));
         wire::send(&Message::Done(record, time.as_micros() as usize), io::stdout().lock())?;
     }
     Ok(())

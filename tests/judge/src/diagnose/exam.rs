@@ -42,6 +42,8 @@ struct Paper {
     cases: Vec<LazyQuestion>,
     /// How many small cases it begins with. They are tried without waiting for the rest to be made.
     small: usize,
+    /// The places of the others that every seed has.
+    larger: Range<usize>,
 }
 
 /// A case, and its question once that has been worked out.
@@ -57,9 +59,10 @@ impl Exam {
         exam
     }
 
-    /// Whether `program` is right on every question.
+    /// Whether `program` is right on the questions that every seed has.
     pub fn passes(&self, program: &mut Program) -> Result<bool> {
-        Ok(!has_failed(&self.until_failure(program)?))
+        Ok(self.begins_well(program)?
+            && !has_failed(&self.ask(program, self.paper().larger.clone())?))
     }
 
     /// Whether it is right on the small ones.
@@ -93,8 +96,10 @@ impl Exam {
         self.paper.get_or_init(|| {
             let mut cases = self.exercise.rules.cases.fixed();
             let small = cases.iter().take_while(|case| case.area() <= SMALL_CELLS).count();
+            let larger = small..cases.len();
             cases.extend(self.exercise.seeded_cases(self.seed));
-            Paper { cases: cases.into_iter().map(|case| (case, OnceLock::new())).collect(), small }
+            let cases = cases.into_iter().map(|case| (case, OnceLock::new())).collect();
+            Paper { cases, small, larger }
         })
     }
 
@@ -106,10 +111,12 @@ impl Exam {
 
     /// The trials up to the first that fails.
     fn until_failure(&self, program: &mut Program) -> Result<Vec<Trial>> {
-        let Paper { cases, small } = self.paper();
-        let mut trials = self.ask(program, 0..*small)?;
-        if !has_failed(&trials) {
-            trials.extend(self.ask(program, *small..cases.len())?);
+        let Paper { cases, small, larger } = self.paper();
+        let mut trials = Vec::new();
+        for places in [0..*small, larger.clone(), larger.end..cases.len()] {
+            if !has_failed(&trials) {
+                trials.extend(self.ask(program, places)?);
+            }
         }
         Ok(trials)
     }

@@ -55,7 +55,9 @@ impl Failure {
         if let Some((id, way)) = name(&trials, None) {
             let trial = shrink(program, clearest(&trials, &way), |trial| way.explains(trial))?;
             let trial = given_its_time(program, trial, &trials[first])?;
-            return Ok(Self { mistake: Some(id), sign: way.sign, ..Self::unexplained(trial) });
+            if way.explains(&trial) {
+                return Ok(Self { mistake: Some(id), sign: way.sign, ..Self::unexplained(trial) });
+            }
         }
         // A fault that few cases show gets a second hearing, with the case at its smallest.
         let (sizes, smaller) = sizes::vary(program, &trials[first])?;
@@ -71,9 +73,9 @@ impl Failure {
         if trial.case() != trials[first].case() {
             trials.push(trial.clone());
         }
+        let trial = given_its_time(program, trial, &trials[first])?;
         let named = name(&trials, sizes.as_ref()).filter(|(_, way)| way.explains(&trial));
         let (mistake, sign) = named.map(|(id, way)| (id, way.sign)).unzip();
-        let trial = given_its_time(program, trial, &trials[first])?;
         let right_on = match sizes {
             Some(Sizes::Limit { right, wrong })
                 if !wrong.is_small() && right.case.area() < wrong.case.area() =>

@@ -37,7 +37,7 @@ pub struct Trial {
 pub fn hasty_millis(question: &Question) -> usize {
     // One that is run for every fall of the dice cannot be hurried.
     let hurry = if question.case.replays > 0 { 1 } else { 12 };
-    question.millis() / hurry + question.case.area() / 20
+    question.millis().min(question.millis() / hurry + question.case.area() / 20)
 }
 
 impl Trial {

@@ -38,7 +38,7 @@ impl Build {
                 "--cfg=silent",
                 "--cfg=optimised",
                 "-Copt-level=2",
-                "-Coverflow-checks=on",
+                "-Cdebug-assertions=on",
                 "-Cno-vectorize-loops",
                 "-Cno-vectorize-slp",
             ],

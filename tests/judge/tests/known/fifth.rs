@@ -1,4 +1,4 @@
-// Follows an answer that has been put in `mod answer`, and leaves it a fifth of each limit.
+// Follows an answer that has been put in `mod answer`, and leaves it a fifth of each limit but time.
 
 use std::hint::black_box;
 use std::mem::MaybeUninit;
@@ -30,5 +30,5 @@ harness::judge!(|case, watch| {
     HEAP.get_or_init(|| Vec::with_capacity(MEMORY_BYTES / 5 * 4));
     let mut watch = Counted { watch, steps_left: STEPS_PER_CELL / 5 * case.area() };
     // To fill the stack takes time, and a tiny case may be run thousands of times for its odds.
-    (if case.area() < 64 { answer::SOLVER } else { on_a_full_stack })(case, &mut watch)
+    (if case.area() <= 256 { answer::SOLVER } else { on_a_full_stack })(case, &mut watch)
 });
