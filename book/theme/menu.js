@@ -5,7 +5,7 @@
     "#mdbook-sidebar, #mdbook-sidebar-toggle": say("menu.contents"),
     "#mdbook-theme-toggle, #mdbook-theme-list": say("menu.theme"),
     '.right-buttons a[href$="print.html"]': say("menu.print"),
-    ".nav-wrapper": say("menu.pages"),
+    ".nav-wrapper, .nav-wide-wrapper": say("menu.pages"),
     'a[rel~="prev"]': say("menu.previous"),
     'a[rel~="next"]': say("menu.next"),
     ".clip-button": say("menu.copy"),

@@ -125,7 +125,7 @@ fn copies_are_noted_and_change_no_grade() {
     let own = model
         .replace("    loop {", "    while true {")
         .replace("\n    }\n}", "\n    }\n    None\n}");
-    let pasted = "Contains the model solution: queue_search.";
+    let pasted = "Contains a model solution: queue_search.";
     let tested =
         "#[cfg(test)] use std::{fs, io};\n".to_owned() + &disguised(&own) + "#[test] fn works() {}";
     // The disguise renames the function that the judge calls.

@@ -37,7 +37,7 @@ impl Class {
         let verdicts = judge_all(judge, &exercises, &hand_ins, is_long)?;
         let copies = copies::notes(&judge.course, &exercises, &hand_ins)?;
         let student = |(hand_in, copies): (&HandIn, Vec<Text>)| {
-            let mut notes = [hand_in.notes.clone(), copies].concat();
+            let mut notes = [copies, hand_in.notes.clone()].concat();
             let verdict = |(index, work): (usize, &Option<String>)| {
                 let exercise = exercises[index];
                 let Some(source) = work else { return Some(judge.not_started(exercise)) };
