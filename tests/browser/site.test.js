@@ -173,7 +173,7 @@ test("the 404 page finds the site under a sub-path", async (context) => {
 
 test("in a checkout that has moved, an open page follows each edit, good or bad", async (context) => {
   const moved = mkdtempSync(join(tmpdir(), "mazebook-"));
-  for (const folder of ["book", "snapshots", "src", "tests/judge"]) {
+  for (const folder of ["book", "snapshots", "src", "tests/it", "tests/judge"]) {
     cpSync(join(REPOSITORY, folder), join(moved, folder), { recursive: true });
   }
   const tool = [

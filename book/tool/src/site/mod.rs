@@ -52,7 +52,7 @@ fn stamp(language: Language) -> String {
     let others = Vec::from_iter(Language::all().filter(|&it| it != language).map(files::prose));
     let is_source = |entry: &DirEntry| !others.iter().any(|other| other == entry.path());
     let walk = |folder| WalkDir::new(repository().join(folder)).into_iter().filter_entry(is_source);
-    let entries = ["book", "snapshots", "src"].into_iter().flat_map(walk).flatten();
+    let entries = ["book", "snapshots", "src", "tests/it"].into_iter().flat_map(walk).flatten();
     format!("{:?} {:?}", *PROGRAM, entries.filter_map(|entry| modified(entry.path())).max())
 }
 
