@@ -132,9 +132,9 @@ fn copies_are_noted_and_change_no_grade() {
     let rewired =
         "The `harness::judge!` line of queue_search is not the starter's: check what it calls.";
     let answers = [
-        ("a", disguised(&model), "passed", &*format!("{rewired} {pasted}")),
+        ("a", disguised(&model), "passed", &*format!("{pasted} {rewired}")),
         ("b", own.clone(), "passed", "Same as c: queue_search."),
-        ("c", tested, "passed", &*format!("{rewired} Same as b: queue_search.")),
+        ("c", tested, "passed", &*format!("Same as b: queue_search. {rewired}")),
         ("d", model.replace("pop_front", "pop_back"), "failed", ""),
         ("e", model.clone() + "#[test] fn works() {}", "passed", pasted),
         ("f", model.clone() + "const MINE: [u8; 1] = [0];", "passed", pasted),
