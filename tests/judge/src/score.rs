@@ -40,14 +40,6 @@ impl Medal {
     fn margin(self) -> usize {
         if self == Self::Gold { 5 } else { 15 }
     }
-
-    fn robot(self) -> Solver {
-        match self {
-            Self::Bronze => robots::bronze,
-            Self::Silver => robots::silver,
-            Self::Gold => robots::gold,
-        }
-    }
 }
 
 /// The moves of one robot, added up over some mazes.
@@ -107,13 +99,17 @@ impl Score {
     /// The score of `runs` that have passed.
     pub(crate) fn of(runs: &[(&Question, &Record)]) -> Self {
         let moves = runs.iter().fold(Moves::default(), |sum, (it, run)| sum.and(it, run));
-        let rivals = [Medal::Bronze, Medal::Silver, Medal::Gold].map(|medal| {
-            let run = |question: &Question| {
-                serve::record(medal.robot(), &question.case, "", question.steps)
-            };
-            (medal, runs.iter().fold(Moves::default(), |sum, (it, _)| sum.and(it, &run(it))))
-        });
+        let moves_of = |robot: Solver| {
+            let run = |it: &Question| serve::record(robot, &it.case, "", it.steps);
+            runs.iter().fold(Moves::default(), |sum, (it, _)| sum.and(it, &run(it)))
+        };
         // The expected runs are the gold robot's.
+        let gold = runs.iter().fold(Moves::default(), |sum, (it, _)| sum.and(it, &it.expected));
+        let rivals = [
+            (Medal::Bronze, moves_of(robots::bronze)),
+            (Medal::Silver, moves_of(robots::silver)),
+            (Medal::Gold, gold),
+        ];
         let duels =
             runs.iter().map(|&(it, run)| (it, [run, &it.expected].map(|run| Moves::of(it, run))));
         let weakest = duels.max_by_key(|(_, [own, gold])| own.spent() as i64 - gold.spent() as i64);
