@@ -85,7 +85,7 @@ impl<'a, W: Watch> TwoTrails<'a, W> {
             return Some(cell);
         }
         let other = if self.end[cell] == Some(End::Start) { End::Goal } else { End::Start };
-        let mut beside = Direction::STRAIGHT.into_iter().map(|direction| cell.step(direction));
+        let mut beside = cell.beside().into_iter();
         beside.find(|&next| self.end.get(next) == Some(&Some(other)))
     }
 

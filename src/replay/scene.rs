@@ -7,7 +7,7 @@ use super::{Frame, Logged, Mark, Run, flooded, line, place};
 use crate::chapters::making::{kruskal::Sets, rooms_beside};
 use crate::chapters::{astar, dijkstra::Entry};
 use crate::course::{Diagram, Digging, Rank};
-use crate::{Cost, Direction, Grid, Maze, Point, Step, Watch};
+use crate::{Cost, Grid, Maze, Point, Step, Watch};
 
 /// An entry of the stack, the queue or the heap.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -106,7 +106,7 @@ impl<'a> Scene<'a> {
         };
         let is_unseen =
             |cell: &Point| self.frame.cells.get(*cell).is_some_and(|it| it.mark == Mark::Unseen);
-        Direction::STRAIGHT.into_iter().map(|way| from.step(way)).filter(is_unseen).collect()
+        from.beside().into_iter().filter(is_unseen).collect()
     }
 
     /// Which cells have been marked from the goal, in a search from both ends.

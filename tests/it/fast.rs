@@ -3,7 +3,7 @@
 use mazebook::chapters::fast::{self, Searcher};
 use mazebook::chapters::{bfs, making, random::seeded};
 use mazebook::replay::{Frame, Mark};
-use mazebook::{Direction, Grid, Maze, Path, Point};
+use mazebook::{Grid, Maze, Path, Point};
 use rand::{Rng, RngExt};
 
 use crate::any_maze;
@@ -64,7 +64,7 @@ fn a_detour_far_from_both_ends_is_found_and_forgotten() {
 #[test]
 fn a_sealed_goal_floods_all_that_the_start_can_reach() {
     for mut maze in any_maze::plain(60, 26).filter(|maze| maze.is_open(maze.goal())) {
-        for wall in Direction::STRAIGHT.map(|way| maze.goal().step(way)) {
+        for wall in maze.goal().beside() {
             if maze.is_open(wall) {
                 maze.set_open(wall, false);
             }

@@ -4,7 +4,7 @@ use std::{error::Error, fmt, str::FromStr};
 
 use crate::chapters::graphs::Vertex;
 use crate::words::{Language, Text};
-use crate::{Direction, Point, say};
+use crate::{Point, say};
 
 /// The tiles, row after row, with 0 for the blank. Each of 0 to 8 is there once.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,7 +20,7 @@ impl Board {
     /// The boards that are one slide away: the blank goes right, down, left or up.
     pub fn neighbors(self) -> Vec<Self> {
         let blank = self.blank();
-        let squares = Direction::STRAIGHT.map(|direction| square(blank).step(direction));
+        let squares = square(blank).beside();
         let slide = |Point { row, col }| {
             let mut tiles = self.0;
             tiles.swap(blank, 3 * row + col);

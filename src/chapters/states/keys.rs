@@ -3,7 +3,7 @@
 //! A plan has `#` for a wall, `a` to `c` for a key, and `A` to `C` for the door that it opens.
 
 use crate::chapters::graphs::{Vertex, shortest_path};
-use crate::{Direction, Grid, Path, Point};
+use crate::{Grid, Path, Point};
 
 /// All that matters about the past.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,8 +31,7 @@ pub fn search(plan: &Grid<u8>, start: Point, goal: Point) -> Option<Path> {
 
 /// The states that are one move away.
 pub fn neighbors(plan: &Grid<u8>, here: State) -> Vec<State> {
-    let cells = Direction::STRAIGHT.map(|direction| here.cell.step(direction));
-    cells.into_iter().filter_map(|cell| enter(plan, cell, here.keys)).collect()
+    here.cell.beside().into_iter().filter_map(|cell| enter(plan, cell, here.keys)).collect()
 }
 
 /// What comes of stepping on `cell` with these `keys`, if that is allowed.

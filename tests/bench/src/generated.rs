@@ -1,7 +1,7 @@
 //! Maps in the style of each family of the Moving AI benchmarks.
 
 use mazebook::chapters::{labyrinth::random_walls, making, random::seeded};
-use mazebook::{Direction, Grid, Maze, Point};
+use mazebook::{Grid, Maze, Point};
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
 const SIDE: usize = 512;
@@ -31,7 +31,7 @@ fn take_region(unseen: &mut Grid<bool>, first: Point) -> Vec<Point> {
         if unseen.get(cell) == Some(&true) {
             unseen[cell] = false;
             region.push(cell);
-            stack.extend(Direction::STRAIGHT.map(|way| cell.step(way)));
+            stack.extend(cell.beside());
         }
     }
     region

@@ -6,7 +6,7 @@ use mazebook::chapters::astar::manhattan;
 use mazebook::course::{Diagram, Digging, Rank};
 use mazebook::replay::{Mark, Waiting};
 use mazebook::words::Text;
-use mazebook::{Cost, Direction, Point, say};
+use mazebook::{Cost, Point, say};
 
 use super::{doors, heaps, robots, turns::Turn, vertices};
 
@@ -185,7 +185,7 @@ fn square(turn: &Turn, square: Point) -> Text {
 fn dry_cell(turn: &Turn, cell: Point) -> Text {
     let (cells, goal) = (&turn.deciding.frame.cells, turn.asked.run.maze().goal());
     let is_wet = |it: &Point| cells.get(*it).is_some_and(|look| look.mark == Mark::Examined);
-    let wet = Direction::STRAIGHT.into_iter().map(|way| cell.step(way)).filter(is_wet);
+    let wet = cell.beside().into_iter().filter(is_wet);
     match wet.map(|wet| manhattan(wet, goal)).max() {
         Some(highest) if highest > manhattan(cell, goal) => say!("miss.other-tile"),
         Some(_) => say!("miss.uphill"),

@@ -4,7 +4,7 @@ use std::mem;
 
 use fastrand::Rng;
 use harness::Case;
-use mazebook::{Direction, Grid, Point};
+use mazebook::{Grid, Point};
 
 /// The maze whose rows are the words of `picture`. `S` and `G` are floor, and mark the ends.
 pub fn drawn(picture: &str) -> Case {
@@ -107,7 +107,7 @@ pub fn any_cell(rng: &mut Rng, case: &Case) -> Point {
 
 /// The cells of `case` that share a side with `cell`.
 pub fn beside(case: &Case, cell: Point) -> impl Iterator<Item = Point> {
-    Direction::STRAIGHT.map(|way| cell.step(way)).into_iter().filter(|&it| case.cells.contains(it))
+    cell.beside().into_iter().filter(|&it| case.cells.contains(it))
 }
 
 /// Writes `letter` on a random cell of the floor, unless that is the start.

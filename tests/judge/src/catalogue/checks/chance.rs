@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use harness::{Answer, Landing, Odds, Record};
 use mazebook::words::Text;
-use mazebook::{Direction, Point, Step};
+use mazebook::{Point, Step};
 
 use super::fault::{Checked, fault, require};
 use crate::catalogue::question::Question;
@@ -189,7 +189,7 @@ fn counted_advances(question: &Question, run: &Record) -> Checked {
     for &step in run.steps.iter().filter(|_| !question.is_small()) {
         match step {
             Step::Advance { cell, from: Some(from) } => {
-                let sides = Direction::STRAIGHT.map(|side| from.step(side));
+                let sides = from.beside();
                 let side_of = |cell: Point| sides.iter().position(|&side| side == cell);
                 let choices = sides.map(|side| available.get(side) == Some(&true));
                 let past = side_of(last.0).map(|side| (side, last.1));

@@ -14,7 +14,7 @@ pub type MoveRule = fn(&Case, Point) -> Vec<Point>;
 
 /// The four straight moves from `here`, less those to a cell that is not `allowed`.
 pub fn straight(here: Point, allowed: impl Fn(Point) -> bool) -> Vec<Point> {
-    Direction::STRAIGHT.iter().map(|&side| here.step(side)).filter(|&to| allowed(to)).collect()
+    here.beside().into_iter().filter(|&to| allowed(to)).collect()
 }
 
 /// The straight moves, and where a flat index lands after a move off each of these `sides`.
