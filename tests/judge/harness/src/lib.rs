@@ -46,13 +46,13 @@ macro_rules! judge {
 }
 
 /// The `main` that the judge gives an exercise, which it compiles with `--cfg judged`.
+/// The judge also supplies `mazebook_runtime`.
 #[macro_export]
 macro_rules! main {
     ($solver:ident, $stack_bytes:literal) => {
         fn main() {
-            #[global_allocator]
-            static MEMORY: $crate::serve::Memory = $crate::serve::memory();
-            $crate::serve::serve($solver, file!(), &MEMORY, $stack_bytes, cfg!(optimised))
+            let memory = &mazebook_runtime::MEMORY;
+            $crate::serve::serve($solver, file!(), memory, $stack_bytes, cfg!(optimised))
         }
     };
 }

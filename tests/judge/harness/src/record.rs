@@ -151,7 +151,8 @@ impl Odds {
 
 impl<T: Into<Answer>> From<Option<T>> for Answer {
     fn from(value: Option<T>) -> Self {
-        value.map_or(Self::Nothing, T::into)
+        // With `map_or`, every exercise would compile the code that drops each kind of answer.
+        if let Some(value) = value { value.into() } else { Self::Nothing }
     }
 }
 

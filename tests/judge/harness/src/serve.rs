@@ -27,8 +27,8 @@ pub const STEPS_PER_CELL: usize = 40;
 /// About how many times as fast as a debug build an optimised one is.
 const OPTIMISED: f64 = 10.0;
 
-/// The allocator of a judged program. The program declares it, so that nothing else that links
-/// this crate has its memory counted.
+/// The allocator of a judged program. The judge's runtime declares it, so that nothing else that
+/// links this crate has its memory counted.
 pub type Memory = Cap<System>;
 
 /// An allocator that refuses more than an exercise may have.

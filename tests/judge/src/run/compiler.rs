@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use mazebook::say;
 
 use super::program::Program;
+use super::runtime;
 use super::scratch::Scratch;
 use super::stand_in;
 use super::toolchain::{Toolchain, hash};
@@ -103,10 +104,14 @@ impl Compiler {
         let scratch = Scratch::new(&self.folder).with_context(|| self.cannot_write())?;
         let program = scratch.path.join("exercise").with_extension(env::consts::EXE_EXTENSION);
         let mut options = self.toolchain.externs("harness", "harness");
+        // The rare builds are about time, and so their code must be free to inline what it calls.
+        let runtime = self.toolchain.runtime.clone().filter(|_| build == Build::Quick);
+        options.extend(runtime.as_deref().map(runtime::argument));
         options.extend(self.library_for(exercise, &scratch)?);
         options.extend(["--cfg=judged".to_owned(), format!("-o{}", program.display())]);
         options.extend(build.options().iter().map(|&option| option.to_owned()));
-        let text = format!("{source}{ENDING}(SOLVER, {});\n", exercise.stack_bytes());
+        let rest = if runtime.is_some() { String::new() } else { runtime::substitute() };
+        let text = format!("{source}{ENDING}(SOLVER, {});\n{rest}", exercise.stack_bytes());
         let attempt = || self.rustc(&scratch, &exercise.file(), &text, &options);
         let mut result = attempt()?;
         if result.as_ref().is_err_and(|errors| errors.first_line.is_none()) {
@@ -115,7 +120,7 @@ impl Compiler {
             result = attempt()?;
         }
         match result {
-            Ok(()) => Ok(Ok(Program::new(program, scratch))),
+            Ok(()) => Ok(Ok(Program::new(program, runtime, scratch))),
             Err(errors) => self.rejection(exercise, source, errors, &scratch).map(Err),
         }
     }
@@ -129,7 +134,7 @@ impl Compiler {
         scratch: &Scratch,
     ) -> Result<Rejection> {
         self.check_machine(exercise, scratch, "metadata")?;
-        Ok(match (self.as_cargo_would(exercise, source, scratch, "obj")?, errors.first_line) {
+        Ok(match (self.as_cargo_would(exercise, source, scratch)?, errors.first_line) {
             (Err(own), _) => Rejection::Errors(own.text),
             (Ok(()), Some(line)) if line > source.lines().count() => Rejection::Unjudged,
             (Ok(()), Some(line)) if !exercise.rules.off_limits.is_empty() => {
@@ -141,22 +146,29 @@ impl Compiler {
 
     /// Fails unless rustc can `emit` this for an exercise with nothing in it.
     fn check_machine(&self, exercise: &Exercise, scratch: &Scratch, emit: &str) -> Result<()> {
-        let empty = "use {harness, mazebook}; fn main() {}";
-        let result = self.as_cargo_would(exercise, empty, scratch, emit)?;
+        let runtime = self.toolchain.runtime.as_deref().map(runtime::argument);
+        let rest = if runtime.is_some() { String::new() } else { runtime::substitute() };
+        let empty =
+            "use {harness, mazebook, mazebook_runtime::MEMORY}; fn main() {}".to_owned() + &rest;
+        let options = [self.libraries(), Vec::from_iter(runtime), vec![format!("--emit={emit}")]];
+        let result = self.rustc(scratch, &exercise.file(), &empty, &options.concat())?;
         result.map_err(|errors| Trouble(say!("trouble.toolchain", errors = errors.text)).into())
     }
 
-    /// Compiles `source` with nothing added and nothing off limits, as far as `emit`.
+    /// Compiles `source` with nothing added and nothing off limits, but does not link it.
     fn as_cargo_would(
         &self,
         exercise: &Exercise,
         source: &str,
         scratch: &Scratch,
-        emit: &str,
     ) -> Result<Result<(), Errors>> {
-        let libraries = ["harness", "judge", "mazebook"].map(|it| self.toolchain.externs(it, it));
-        let options = [libraries.concat(), vec![format!("--emit={emit}")]].concat();
+        let options = [self.libraries(), vec!["--emit=obj".to_owned()]].concat();
         self.rustc(scratch, &exercise.file(), source, &options)
+    }
+
+    /// The arguments for the libraries that cargo gives an exercise.
+    fn libraries(&self) -> Vec<String> {
+        ["harness", "judge", "mazebook"].map(|it| self.toolchain.externs(it, it)).concat()
     }
 
     /// The arguments that give the exercise a `mazebook` with nothing in it that is off limits.
@@ -192,13 +204,8 @@ impl Compiler {
         let written = fs::create_dir_all(path.parent().unwrap_or(&scratch.path));
         written.and_then(|()| fs::write(path, source)).with_context(|| self.cannot_write())?;
         let mut rustc = self.toolchain.rustc();
-        rustc
-            .current_dir(&scratch.path)
-            .arg(file)
-            .args(options)
-            .args(["--edition=2024", "-Awarnings"]);
+        rustc.current_dir(&scratch.path).arg(file).args(options).arg("-Ccodegen-units=2");
         rustc.args(["--error-format=json", "--json=diagnostic-rendered-ansi"]);
-        rustc.args(["-Cstrip=symbols", "-Cembed-bitcode=no", "-Ccodegen-units=2"]);
         let result = rustc.output().context(Trouble(say!("trouble.no-tool", tool = "rustc")))?;
         if result.status.success() {
             return Ok(Ok(()));

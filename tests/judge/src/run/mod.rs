@@ -5,6 +5,7 @@
 pub mod compiler;
 mod process;
 pub mod program;
+mod runtime;
 mod scratch;
 mod stand_in;
 mod toolchain;

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, PipeReader};
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
@@ -13,6 +13,7 @@ use harness::wire::{self, Message, Request};
 use harness::{Ending, Record};
 use mazebook::say;
 
+use super::runtime;
 use crate::trouble::Trouble;
 
 /// A program times its own runs, so only the machine can keep it silent for this long.
@@ -43,17 +44,17 @@ pub struct Process {
 impl Process {
     /// Starts the program, and waits until it says that its limits are in force.
     /// Of what it prints between two messages, the first and the last `kept` bytes are kept.
-    pub fn start(path: &Path, kept: usize) -> Result<Self> {
+    pub fn start(path: &Path, runtime: Option<&Path>, kept: usize) -> Result<Self> {
         let failed = |errors: &str| Trouble(say!("trouble.start", file = path.display(), errors));
-        let process = Self::spawn(path, kept).with_context(|| failed(""))?;
+        let process = Self::spawn(path, runtime, kept).with_context(|| failed(""))?;
         let (printed, greeting) = process.listen()?;
         ensure!(greeting.is_some(), failed(&String::from_utf8_lossy(&printed)));
         Ok(process)
     }
 
-    fn spawn(path: &Path, kept: usize) -> io::Result<Self> {
+    fn spawn(path: &Path, runtime: Option<&Path>, kept: usize) -> io::Result<Self> {
         let (output, writer) = io::pipe()?;
-        let mut child = Command::new(path)
+        let mut child = runtime::command(path, runtime)
             .current_dir(path.parent().unwrap_or(path))
             .env("RUST_BACKTRACE", "0")
             .stdin(Stdio::piped())
@@ -154,6 +155,8 @@ fn was_killed(_: ExitStatus) -> bool {
 
 /// Splits a program's output into what it printed and the messages in between.
 fn split_output(output: PipeReader, kept: usize, sender: &Sender<Output>) {
+    // Even if none of the printing is wanted, there must be room for the mark that ends it.
+    let kept = kept.max(wire::MARK.len());
     let mut output = BufReader::with_capacity(1 << 16, output);
     loop {
         let mut printed = Vec::new();

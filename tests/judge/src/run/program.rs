@@ -17,6 +17,7 @@ const PRINTABLE: usize = 1000;
 /// A compiled exercise. It runs as a child process, so that its accidents stay its own.
 pub struct Program {
     path: PathBuf,
+    runtime: Option<PathBuf>,
     process: Option<Process>,
     /// The cases that have been sent and not answered.
     pending: VecDeque<Request>,
@@ -26,8 +27,9 @@ pub struct Program {
 }
 
 impl Program {
-    pub(super) fn new(path: PathBuf, folder: Scratch) -> Self {
-        Self { path, process: None, pending: VecDeque::new(), has_exited: false, _folder: folder }
+    pub(super) fn new(path: PathBuf, runtime: Option<PathBuf>, folder: Scratch) -> Self {
+        let pending = VecDeque::new();
+        Self { path, runtime, process: None, pending, has_exited: false, _folder: folder }
     }
 
     /// Gives it `case` to run with `millis` of processor time, after any cases sent before.
@@ -56,7 +58,7 @@ impl Program {
     /// Runs `case` alone, so that it can be watched: the reply has every step up to the end,
     /// however that came, and up to `printable` bytes of what was printed between them.
     pub fn trace(&self, case: &Case, millis: usize, printable: usize) -> Result<Reply> {
-        let mut process = Process::start(&self.path, printable)?;
+        let mut process = Process::start(&self.path, self.runtime.as_deref(), printable)?;
         let steps = Steps::Traced.unless_large(case);
         process.send(Request { case: case.clone(), millis, printable, steps });
         let mut reply = process.receive()?;
@@ -74,7 +76,11 @@ impl Program {
         Ok(match &mut self.process {
             Some(process) => process,
             none => {
-                let process = none.insert(Process::start(&self.path, 2 * PRINTABLE)?);
+                let process = none.insert(Process::start(
+                    &self.path,
+                    self.runtime.as_deref(),
+                    2 * PRINTABLE,
+                )?);
                 self.pending.iter().for_each(|request| process.send(request.clone()));
                 process
             }

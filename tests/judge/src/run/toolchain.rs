@@ -1,5 +1,6 @@
 //! Where rustc and the built libraries are. Only cargo knows, so it is asked once for each build.
 
+use std::fs::DirEntry;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -9,6 +10,7 @@ use anyhow::{Context, Result, ensure};
 use jzon::{JsonValue, object};
 use mazebook::say;
 
+use super::runtime;
 use crate::trouble::Trouble;
 
 /// What it takes to compile against the libraries without cargo.
@@ -18,6 +20,10 @@ pub struct Toolchain {
     files: Vec<(String, String)>,
     /// Where build scripts say that native libraries are, as values for `-L`.
     linked_paths: Vec<String>,
+    /// The standard library's files for static linking.
+    standard: Vec<String>,
+    /// All of them as one shared library, if this system can have one.
+    pub runtime: Option<PathBuf>,
     /// Changes whenever rustc, a library or the judge does.
     pub version: String,
 }
@@ -35,6 +41,8 @@ impl Toolchain {
             return Ok(toolchain);
         }
         let mut answer = ask_cargo(root)?;
+        let runtime = Self::from(&answer).build_runtime(notes);
+        answer["runtime"] = runtime.map(|file| file.display().to_string()).into();
         answer["asker"] = asker.into();
         answer["version"] = Self::from(&answer).version_on_disk().into();
         // The note only saves time.
@@ -42,20 +50,38 @@ impl Toolchain {
         Ok(Self::from(&answer))
     }
 
+    fn build_runtime(&self, notes: &Path) -> Option<PathBuf> {
+        runtime::of(&self.version_on_disk(), &notes.join("runtime"), || {
+            let mut rustc = self.rustc();
+            rustc.args(self.externs("harness", "harness"));
+            rustc
+        })
+    }
+
     /// Copies the libraries into `folder`, and uses the copies from now on.
     pub fn copy_to(&mut self, folder: &Path) -> io::Result<()> {
+        let copy = |file: &Path| {
+            let copy = folder.join(file.file_name().unwrap_or_default());
+            fs::copy(file, &copy).map(|_| copy)
+        };
         for (_, file) in &mut self.files {
-            let copy = folder.join(Path::new(file).file_name().unwrap_or_default());
-            fs::copy(&file, &copy)?;
-            *file = copy.display().to_string();
+            *file = copy(file.as_ref())?.display().to_string();
+        }
+        if let Some(runtime) = &mut self.runtime {
+            // On Windows the linker needs a second file, which lies beside it.
+            for file in fs::read_dir(runtime.with_file_name(""))? {
+                copy(&file?.path())?;
+            }
+            *runtime = folder.join(runtime.file_name().unwrap_or_default());
         }
         Ok(())
     }
 
     fn version_on_disk(&self) -> String {
-        let files = self.files.iter().map(|(_, file)| file).chain([&self.rustc]);
+        let files = self.files.iter().map(|(_, file)| file).chain([&self.rustc]).map(Path::new);
+        let files = files.chain(self.runtime.as_deref());
         // A sum, since cargo lists the libraries in the order in which it happens to finish them.
-        files.map(|file| hash((file, stamp(file.as_ref())))).fold(0, u64::wrapping_add).to_string()
+        files.map(|file| hash((file, stamp(file)))).fold(0, u64::wrapping_add).to_string()
     }
 
     /// A call to rustc that can find whatever the libraries depend on.
@@ -67,6 +93,9 @@ impl Toolchain {
         let mut rustc = Command::new(&self.rustc);
         rustc.args(folders.iter().map(|folder| format!("-Ldependency={}", folder.display())));
         rustc.args(self.linked_paths.iter().map(|path| format!("-L{path}")));
+        // Left to itself, rustc would pair any shared library with the shared standard one.
+        rustc.args(self.standard.iter().map(|file| format!("--extern=std={file}")));
+        rustc.args(["--edition=2024", "-Awarnings", "-Cstrip=symbols", "-Cembed-bitcode=no"]);
         rustc
     }
 
@@ -85,6 +114,8 @@ impl From<&JsonValue> for Toolchain {
             rustc: answer["rustc"].to_string(),
             files: answer["files"].members().map(file).collect(),
             linked_paths: answer["linked_paths"].members().map(JsonValue::to_string).collect(),
+            standard: answer["standard"].members().map(JsonValue::to_string).collect(),
+            runtime: answer["runtime"].as_str().map(PathBuf::from),
             version: answer["version"].to_string(),
         }
     }
@@ -121,9 +152,22 @@ fn ask_cargo(root: &Path) -> Result<JsonValue> {
     let own =
         Path::new(sysroot.trim()).join("bin/rustc").with_extension(env::consts::EXE_EXTENSION);
     let rustc = env::var_os("RUSTC").map_or(own, PathBuf::from);
-    Ok(
-        object! { rustc: rustc.to_string_lossy().as_ref(), files: files, linked_paths: linked_paths },
-    )
+    Ok(object! {
+        rustc: rustc.to_string_lossy().as_ref(),
+        files: files,
+        linked_paths: linked_paths,
+        standard: standard_library(root)?,
+    })
+}
+
+fn standard_library(root: &Path) -> Result<Vec<String>> {
+    let folder = output(tool("rustc").arg("--print=target-libdir").current_dir(root))?;
+    let is_wanted = |file: &DirEntry| {
+        let name = file.file_name().display().to_string();
+        name.starts_with("libstd-") && (name.ends_with(".rlib") || name.ends_with(".rmeta"))
+    };
+    let files = fs::read_dir(folder.trim())?.flatten().filter(is_wanted);
+    Ok(files.map(|file| file.path().display().to_string()).collect())
 }
 
 /// `cargo` or `rustc`, or the one that the variable `CARGO` or `RUSTC` names.

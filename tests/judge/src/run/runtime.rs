@@ -1,0 +1,101 @@
+//! All that exercises have in common, linked once into a shared library: the harness, the course's
+//! library, the standard one and the allocator. An exercise then has only its own code to link.
+//!
+//! The standard library goes inside it too. As a shared library of its own, it would allocate behind
+//! the back of the allocator that counts on Windows and macOS.
+
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, io, iter};
+
+use anyhow::{Result, ensure};
+
+/// `harness::main!` looks for the allocator under this name.
+const NAME: &str = "mazebook_runtime";
+
+const SOURCE: &str = "
+    #[global_allocator]
+    pub static MEMORY: harness::serve::Memory = harness::serve::memory();";
+
+/// Succeeds if what the standard library allocates is counted, and a panic can be caught.
+const PROBE: &str = "
+    fn main() {
+        let before = mazebook_runtime::MEMORY.allocated();
+        let _held = std::env::current_exe();
+        assert!(mazebook_runtime::MEMORY.allocated() > before);
+        assert!(std::panic::catch_unwind(|| panic!()).is_err());
+    }";
+
+/// Where the system looks for shared libraries, as cargo lists them under "Dynamic library paths".
+const SEARCH_PATH: &str = if cfg!(windows) {
+    "PATH"
+} else if cfg!(target_os = "macos") {
+    "DYLD_FALLBACK_LIBRARY_PATH"
+} else {
+    "LD_LIBRARY_PATH"
+};
+
+/// The runtime for this `version` of the libraries, which is built in the folder `home` unless it
+/// is there. `rustc` makes a call that knows of `harness`.
+///
+/// Some targets, such as musl, can have none. It only saves time, so there is no error to tell.
+pub fn of(version: &str, home: &Path, rustc: impl Fn() -> Command) -> Option<PathBuf> {
+    let _turn = take_turn(home).ok()?;
+    let (new, kept) = (home.join("new"), home.join(version));
+    let file = format!("{DLL_PREFIX}{NAME}{DLL_SUFFIX}");
+    if !kept.join(&file).exists() {
+        // Each is many megabytes, and every edit to a chapter makes another.
+        _ = fs::remove_dir_all(home);
+        build(&new.join(&file), rustc).ok()?;
+        fs::rename(&new, &kept).ok()?;
+    }
+    Some(kept.join(file))
+}
+
+/// The argument that links an exercise against `runtime`.
+pub fn argument(runtime: &Path) -> String {
+    format!("--extern={NAME}={}", runtime.display())
+}
+
+/// What an exercise must have in it if it is linked without one.
+pub fn substitute() -> String {
+    format!("mod {NAME} {{ {SOURCE} }}")
+}
+
+/// A call to `program` that lets it find its `runtime`.
+pub fn command(program: &Path, runtime: Option<&Path>) -> Command {
+    let mut command = Command::new(program);
+    if let Some(folder) = runtime.and_then(Path::parent) {
+        let usual = env::var_os(SEARCH_PATH);
+        let folders = iter::once(folder.to_owned()).chain(usual.iter().flat_map(env::split_paths));
+        // A folder that cannot be listed there fails the probe.
+        command.envs(env::join_paths(folders).map(|folders| (SEARCH_PATH, folders)));
+    }
+    command
+}
+
+/// Waits for any other judge that is building one.
+fn take_turn(home: &Path) -> io::Result<File> {
+    fs::create_dir_all(home)?;
+    let lock = File::create(home.with_extension("lock"))?;
+    // Not every file system has locks.
+    _ = lock.lock();
+    Ok(lock)
+}
+
+/// Builds `runtime`, and makes sure that the limits can be kept with it on this system.
+fn build(runtime: &Path, rustc: impl Fn() -> Command) -> Result<()> {
+    let folder = runtime.with_file_name("");
+    let run = |command: &mut Command| {
+        ensure!(command.current_dir(&folder).output()?.status.success());
+        Ok(())
+    };
+    fs::create_dir_all(&folder)?;
+    fs::write(folder.join("lib.rs"), SOURCE)?;
+    fs::write(folder.join("probe.rs"), PROBE)?;
+    run(rustc().args(["lib.rs", "--crate-name", NAME, "--crate-type=dylib", "-Copt-level=2"]))?;
+    run(rustc().arg("probe.rs").arg(argument(runtime)))?;
+    run(&mut command(&folder.join(format!("probe{EXE_SUFFIX}")), Some(runtime)))
+}
