@@ -95,7 +95,10 @@ fn build(runtime: &Path, rustc: impl Fn() -> Command) -> Result<()> {
     fs::create_dir_all(&folder)?;
     fs::write(folder.join("lib.rs"), SOURCE)?;
     fs::write(folder.join("probe.rs"), PROBE)?;
-    run(rustc().args(["lib.rs", "--crate-name", NAME, "--crate-type=dylib", "-Copt-level=2"]))?;
+    let mut options = vec!["lib.rs", "--crate-name", NAME, "--crate-type=dylib", "-Copt-level=2"];
+    // As other systems do unasked, it binds the library's calls to itself now, not at every start.
+    options.extend(cfg!(target_os = "linux").then_some("-Clink-arg=-Wl,-Bsymbolic-functions"));
+    run(rustc().args(options))?;
     run(rustc().arg("probe.rs").arg(argument(runtime)))?;
     run(&mut command(&folder.join(format!("probe{EXE_SUFFIX}")), Some(runtime)))
 }

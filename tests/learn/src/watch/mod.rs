@@ -18,8 +18,8 @@ use crate::show::{self, tell};
 use pager::Pager;
 use saves::Saves;
 
-/// How often the files are looked at.
-const PAUSE: Duration = Duration::from_millis(10);
+/// How often it looks for a save or a key.
+const PAUSE: Duration = Duration::from_millis(2);
 
 /// Runs until it is told to quit, or is interrupted.
 pub fn watch(judge: Judge, out: &mut dyn Write) -> Result<()> {
@@ -37,13 +37,13 @@ pub fn watch(judge: Judge, out: &mut dyn Write) -> Result<()> {
         loop {
             let waiting = tell(say!("watch.waiting"));
             writeln!(out, "\n{}\n{}\n{waiting}", watch.pager.text(), watch.footer())?;
-            let saved = iter::repeat_with(|| thread::sleep(PAUSE)).find_map(|()| saves.poll());
+            let open = watch.place();
+            let saved = pauses().find_map(|()| saves.poll(open));
             watch.open(saved.expect("it waits until there is one"));
         }
     };
     let (typed, keys) = mpsc::channel();
     if io::stdin().is_terminal() {
-        let typed = typed.clone();
         thread::spawn(move || {
             iter::from_fn(|| Screen::key().ok()).try_for_each(|it| typed.send(it))
         });
@@ -51,17 +51,28 @@ pub fn watch(judge: Judge, out: &mut dyn Write) -> Result<()> {
     let mut drawn = String::new();
     loop {
         let footer = format!("{}\n{}", watch.footer(), tell(say!("watch.keys")));
-        let page = watch.pager.page(&footer, screen.size());
+        let (size, open) = (screen.size(), watch.place());
+        let page = watch.pager.page(&footer, size);
         if page != drawn {
             screen.draw(&page)?;
             drawn = page;
         }
-        match keys.recv_timeout(PAUSE) {
-            Ok(Key::Char('q' | 'Q') | Key::CtrlC) => return Ok(()),
-            Ok(key) => watch.press(&key),
-            Err(_) => saves.poll().into_iter().for_each(|saved| watch.open(saved)),
+        for () in pauses().take_while(|()| screen.size() == size) {
+            match keys.try_recv() {
+                Ok(Key::Char('q' | 'Q') | Key::CtrlC) => return Ok(()),
+                Ok(key) => watch.press(&key),
+                Err(_) => match saves.poll(open) {
+                    Some(saved) => watch.open(saved),
+                    None => continue,
+                },
+            }
+            break;
         }
     }
+}
+
+fn pauses() -> impl Iterator<Item = ()> {
+    iter::repeat_with(|| thread::sleep(PAUSE))
 }
 
 struct Watch<'a> {
