@@ -97,14 +97,18 @@ impl Judge {
             (outcome, last_build) = (exam.examine(&mut quieter, &code)?, build);
         }
         Ok(match outcome {
-            Outcome::Passed { cases, printed, score } => {
+            Outcome::Passed { cases, printed, score, has_rare_fault } => {
                 let case = score.as_ref().map(|score| score.weakest().clone());
                 *weakest = case.map(|case| Question::new(exercise, case).into());
                 let saved =
                     weakest.as_ref().and_then(|it| self.save(exercise, &it.maze.to_string()));
                 let report =
                     report::passed(exercise, cases, score.as_ref(), saved.as_deref(), &printed);
-                Verdict { score, ..Verdict::new(Status::Passed, self.tell(&report)) }
+                Verdict {
+                    score,
+                    has_rare_fault,
+                    ..Verdict::new(Status::Passed, self.tell(&report))
+                }
             }
             Outcome::Failed(it) => {
                 *failure = it.trial.kind().map(|kind| (Arc::clone(&it.trial.question), kind));

@@ -38,11 +38,13 @@ pub struct Verdict {
     pub mistake: Option<&'static str>,
     /// The score, if the exercise has one and is passed.
     pub score: Option<Score>,
+    /// Whether it has passed with a fault that only some seeds show.
+    pub has_rare_fault: bool,
 }
 
 impl Verdict {
     /// One with no mistake named and no score.
     pub fn new(status: Status, report: String) -> Self {
-        Self { status, report, mistake: None, score: None }
+        Self { status, report, mistake: None, score: None, has_rare_fault: false }
     }
 }

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use judge::{Input, Judge, MISTAKES, Status, parallel};
 use known::Known;
+use known::snapshots::pin;
 use mazebook::Maze;
 use mazebook::words::Language::{self, Chinese, English};
 use unicode_width::UnicodeWidthStr;
@@ -28,6 +29,8 @@ fn report(judge: &Judge, known: &Known) -> String {
     assert_eq!(verdict.status, Status::Failed, "{about}");
     assert!(!verdict.report.contains("not compile"), "{about}");
     assert_eq!(verdict.mistake.unwrap_or("unnamed"), known.mistake(), "{about}");
+    let quotes_recursion = verdict.report.replace('\n', " ").contains("too long for recursion");
+    assert!(!quotes_recursion || verdict.report.contains("overflowed the call stack"), "{about}");
     // The link differs from one machine to the next, and says more if the book has not been built.
     let linked = |line: &str| match line.contains("/mistakes.") {
         true => format!("    …/mistakes.html#{}\n", known.mistake()),
@@ -69,17 +72,6 @@ fn titled(judge: &Judge, known: &Known) -> String {
     format!("==== {}/{}\n\n{report}\n", known.exercise.name, known.label)
 }
 
-fn pin(name: &str, text: &str) {
-    // The test harness names each thread after its test.
-    let test = std::thread::current().name().unwrap_or_default().to_owned();
-    insta::with_settings!({
-        description => format!("cargo test --test mistakes {test}"),
-        snapshot_path => "../../../snapshots/judge",
-        prepend_module_to_snapshot => false,
-        omit_expression => true,
-    }, { insta::assert_snapshot!(name, text) });
-}
-
 /// The rows that the fault and the mistake's name take on a screen of 80 columns.
 fn rows_to_the_name(report: &str) -> usize {
     let name = report.lines().position(|line| line.starts_with("Mistake ")).unwrap_or(0);
@@ -96,7 +88,8 @@ fn each_mistake_is_named_and_nothing_else_is() {
             assert!(rows_to_the_name(report) <= 16, "{report}");
         }
         // Two show how a mistake reads. What has no name goes wrong in a new way each time.
-        pin(id, &reports[..if id == "unnamed" { reports.len() } else { 2 }].concat());
+        let shown = if id == "unnamed" { reports.len() } else { 2 };
+        pin("judge", id, English, &reports[..shown].concat());
     }
 }
 
@@ -149,22 +142,24 @@ fn chinese_reports_wrap_and_line_up() {
     ];
     let reports = answers.map(|(exercise, label)| titled(&judge, &find(exercise, label))).concat();
     assert!(reports.lines().all(|line| line.width() <= 80), "{reports}");
-    pin("chinese", &reports);
+    pin("judge", "reports", Chinese, &reports);
 }
 
 #[test]
 fn the_books_example_of_a_score() {
     let known = known::all().into_iter().find(|it| it.label == "right.stops_at_the_goal").unwrap();
-    for (name, language) in [("score", English), ("score_zh", Chinese)] {
+    for language in Language::all() {
         let verdict = Judge::open(0, language).unwrap().judge(known.exercise, &known.source);
         // The count of cases comes before, and after it a file whose name may change.
-        pin(name, &Vec::from_iter(verdict.unwrap().report.split("\n\n"))[1..4].join("\n\n"));
+        let score = Vec::from_iter(verdict.unwrap().report.split("\n\n"))[1..4].join("\n\n");
+        pin("judge", "score", language, &score);
     }
 }
 
 #[test]
 fn the_books_example() {
     let known = find("queue_search", "wrong-end");
-    pin("example", &report(&JUDGE, &known));
-    pin("example_zh", &report(&Judge::open(0, Chinese).unwrap(), &known));
+    for language in Language::all() {
+        pin("judge", "example", language, &report(&Judge::open(0, language).unwrap(), &known));
+    }
 }

@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, N
 
 use mazebook::{Direction, Point};
 
-use crate::{Answer, Case, Ending, serve};
+use crate::{Answer, Case, Ending, reference, serve};
 
 /// The most rows, and the most columns.
 pub const SIDE: usize = 64;
@@ -107,9 +107,7 @@ pub fn in_rounds(case: &Case, search: Rounds) -> Answer {
         case.cells.points().filter(|&it| test(it)).for_each(|it| cells.rows[it.row] |= 1 << it.col);
         cells
     };
-    let height = |cell: Point| {
-        cell.row.abs_diff(case.goal.row).saturating_add(cell.col.abs_diff(case.goal.col))
-    };
+    let height = |cell| reference::manhattan(cell, case.goal);
     let downhill = Direction::STRAIGHT.map(|way| those(&|it| height(it.step(way)) < height(it)));
     let [start, goal] = [case.start, case.goal].map(|end| those(&|cell| cell == end));
     SHIFTS_LEFT.set(case.max_looks.unwrap_or(usize::MAX));

@@ -42,6 +42,9 @@ impl Dice {
 pub struct Coin(Dice);
 
 impl Coin {
+    /// The longest slice that is to be shuffled with one.
+    pub const MOST_ITEMS: usize = 5000;
+
     pub(crate) fn of(case: &Case) -> Self {
         IS_SHUFFLING.set(true);
         Self(Dice::of(case))
@@ -146,13 +149,16 @@ pub(crate) fn answer(solver: Solver, case: &Case, watch: &mut dyn Watch) -> Answ
     let mut luck = iter::repeat_n(Vec::new(), 30).chain([vec![0; 1000], vec![usize::MAX; 1000]]);
     let is_fixed = luck.all(throws_alike);
     let fixed_throws = replays.throws.pop().filter(|_| is_fixed);
-    let mut odds = Odds { chances, fixed_throws, telling_flips: Vec::new(), favourite: None };
+    let mut odds = Odds { chances, fixed_throws, ..Odds::default() };
     if IS_SHUFFLING.take() {
         let mut shuffle = |items, faces: &[usize], seed| shuffled(solver, items, faces, seed);
         odds.favourite = draws::favourite(&mut shuffle, case.width());
         let flips = odds.fixed_throws.as_ref().map(Vec::len);
-        if let Some(flips) = flips.filter(|flips| 3 * flips <= case.replays) {
+        if let Some(flips) = flips.filter(|flips| *flips <= case.replays) {
             odds.telling_flips = draws::telling_flips(&mut shuffle, case.width(), flips);
+            if odds.idle_runs().count() > 1 {
+                odds.flips_per_item = draws::flips_per_item(&mut shuffle);
+            }
         }
     }
     Answer::Odds(odds)

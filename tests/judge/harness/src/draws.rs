@@ -7,7 +7,7 @@ use std::iter;
 
 use fastrand::Rng;
 
-use crate::{Landing, Odds};
+use crate::{Coin, Landing, Odds};
 
 /// The most flips of a draw whose every way is tried.
 const MAX_DRAW: usize = 8;
@@ -36,6 +36,14 @@ pub fn telling_flips(shuffle: &mut Shuffle, items: usize, flips: usize) -> Vec<b
         }
     }
     telling
+}
+
+/// How many flips each of the last few items adds to a shuffle of the longest slice, if each adds
+/// as many.
+pub fn flips_per_item(shuffle: &mut Shuffle) -> Option<usize> {
+    let mut flips = |fewer| Some(shuffle(Coin::MOST_ITEMS - fewer, &[], 0)?.1);
+    let (all, one_fewer, two_fewer) = (flips(0)?, flips(1)?, flips(2)?);
+    all.checked_sub(one_fewer).filter(|&added| added > 0 && two_fewer + added == one_fewer)
 }
 
 /// A result that the draw among all the `items` favours, with its exact odds. It is found if that

@@ -3,9 +3,9 @@
 //! Cutting a row takes out an edge or a word, and cutting a column a digit or a letter of each,
 //! so the shrinker of mazes serves here too.
 
-use mazebook::Grid;
+use mazebook::{Grid, Point};
 
-use crate::{Case, serve};
+use crate::{Case, reference, serve};
 
 /// The case whose rows are the lines of `text`, filled out with spaces. Empty lines are left out.
 pub fn case(text: &str) -> Case {
@@ -97,7 +97,13 @@ pub fn tiles(case: &Case) -> (Vec<u8>, usize) {
     (rows.iter().flatten().map(|&tile| tile as u8).collect(), rows[0].len())
 }
 
-/// Calls `solve` with those, and no other memory but the stack.
+/// The slides between two squares of a board of this `width`, if no tile were in the way.
+pub fn squares_apart(width: usize, one: usize, other: usize) -> usize {
+    let [one, other] = [one, other].map(|square| Point::new(square / width, square % width));
+    reference::manhattan(one, other)
+}
+
+/// Calls `solve` with the [`tiles`] and the width, and no other memory but the stack.
 pub fn with_tiles(case: &Case, solve: fn(&mut [u8], usize) -> usize) -> usize {
     let (mut tiles, width) = tiles(case);
     serve::without_allocating(|| solve(&mut tiles, width))

@@ -121,7 +121,7 @@ pub enum Answer {
 }
 
 /// How likely each outcome is: a search's first advance from the middle cell, or else the answer.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Odds {
     /// The outcomes, each with the least that its chance can be, out of [`Odds::CERTAIN`].
     pub chances: Vec<(Answer, u64)>,
@@ -129,6 +129,8 @@ pub struct Odds {
     pub fixed_throws: Option<Vec<usize>>,
     /// Of a shuffle that always flips alike, and not too often to try: whether each flip changes it.
     pub telling_flips: Vec<bool>,
+    /// Of a shuffle that reads its flips as many numbers: how many each has in the longest slice.
+    pub flips_per_item: Option<usize>,
     /// Of a shuffle, a result that one of its draws favours, if one was found.
     pub favourite: Option<Landing>,
 }
@@ -147,6 +149,18 @@ pub struct Landing {
 impl Odds {
     /// The chance of what always happens.
     pub const CERTAIN: u64 = 1 << 60;
+
+    /// The lengths of the runs of idle flips that part one number from the next.
+    ///
+    /// The flips that tell in a number lie side by side. Its others are idle: the low ones of a key
+    /// to sort by, or the high ones of a number that is taken modulo 4.
+    pub fn idle_runs(&self) -> impl Iterator<Item = usize> {
+        let telling = &self.telling_flips;
+        let last = telling.iter().rposition(|&tells| tells).unwrap_or(0);
+        let runs = telling[..last].split(|&tells| tells).skip(1).map(<[bool]>::len);
+        // The order of the bytes in one number can part its flips by less than a byte.
+        runs.filter(|&length| length >= 8)
+    }
 }
 
 impl<T: Into<Answer>> From<Option<T>> for Answer {

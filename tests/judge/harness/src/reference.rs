@@ -106,9 +106,20 @@ pub fn cheapest_first(maze: &Maze, weight: usize, watch: &mut dyn Watch) -> Opti
     }
 }
 
+/// How many rows and how many columns two cells are apart.
+pub fn gaps(one: Point, other: Point) -> (usize, usize) {
+    (one.row.abs_diff(other.row), one.col.abs_diff(other.col))
+}
+
+/// The straight moves between two cells across an empty room. One may be a step off its edge.
+pub fn manhattan(one: Point, other: Point) -> usize {
+    let (rows, cols) = gaps(one, other);
+    rows.saturating_add(cols)
+}
+
 /// The distance from `cell` to the goal across an empty room.
 pub fn estimate(maze: &Maze, cell: Point) -> Cost {
-    let (rows, cols) = (cell.row.abs_diff(maze.goal().row), cell.col.abs_diff(maze.goal().col));
+    let (rows, cols) = gaps(cell, maze.goal());
     let diagonals = if maze.moves() == Moves::Eight { rows.min(cols) } else { 0 };
     Cost::DIAGONAL * diagonals + Cost::whole(rows + cols - 2 * diagonals)
 }

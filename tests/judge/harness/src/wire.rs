@@ -175,7 +175,7 @@ macro_rules! wire_struct {
 
 wire_struct!(Point: row, col);
 wire_struct!(Case: cells, start, goal, diagonal, seed, replays, slots, max_looks, number, answers);
-wire_struct!(Odds: chances, fixed_throws, telling_flips, favourite);
+wire_struct!(Odds: chances, fixed_throws, telling_flips, flips_per_item, favourite);
 wire_struct!(Landing: item, place, chance);
 wire_struct!(Request: case, millis, printable, steps);
 wire_struct!(Record: ending, steps, lines, digest);

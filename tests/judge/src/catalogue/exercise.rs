@@ -178,13 +178,24 @@ pub enum Frontier {
 impl Exercise {
     /// All of its cases for `seed`. The small ones come first, and the seed's own last.
     pub fn cases(&self, seed: u64) -> Vec<Case> {
-        [self.rules.cases.fixed(), self.seeded_cases(seed)].concat()
+        [self.fixed_cases(), self.seeded_cases(seed)].concat()
     }
 
-    /// The cases that `seed` chooses. Any that are scored come last.
+    /// The cases that every seed has. Any that a learner is scored on come last.
+    pub(crate) fn fixed_cases(&self) -> Vec<Case> {
+        self.rules.cases.fixed().into_iter().chain(self.contest(0)).collect()
+    }
+
+    /// The cases that `seed` adds, with any that are scored last. A learner's seed, 0, adds none.
     pub(crate) fn seeded_cases(&self, seed: u64) -> Vec<Case> {
-        let scored = self.is_scored().then(|| cases::contest(seed));
-        self.rules.cases.added_by(seed).into_iter().chain(scored.into_iter().flatten()).collect()
+        if seed == 0 {
+            return Vec::new();
+        }
+        self.rules.cases.added_by(seed).into_iter().chain(self.contest(seed)).collect()
+    }
+
+    fn contest(&self, seed: u64) -> impl Iterator<Item = Case> {
+        self.is_scored().then(|| cases::contest(seed)).into_iter().flatten()
     }
 
     /// Whether an answer that passes gets a [`Score`](crate::Score).

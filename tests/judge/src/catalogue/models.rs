@@ -95,8 +95,7 @@ pub fn doors(case: &Case, _: &mut dyn Watch) -> Answer {
 /// With no flood at all: each move away from the goal adds 2 to a cell's cost plus its estimate.
 pub fn rounds(case: &Case, _: &mut dyn Watch) -> Answer {
     let costs = reference::costs(&case.maze(), case.start);
-    let estimate =
-        |cell: Point| cell.row.abs_diff(case.goal.row) + cell.col.abs_diff(case.goal.col);
+    let estimate = |cell| reference::manhattan(cell, case.goal);
     let round = |cell: Point| {
         let moves = (costs[cell] < Cost::INFINITE).then(|| costs[cell].to_f64() as usize)?;
         Some((moves + estimate(cell) - estimate(case.start)) / 2)

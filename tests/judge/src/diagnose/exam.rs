@@ -16,6 +16,10 @@ use crate::catalogue::question::Question;
 use crate::run::program::Program;
 use crate::score::Score;
 
+/// Code that is wrong on one in this many of a seed's own cases has been fitted to the others.
+/// A fault that hundreds of like cases have missed shows so often on under one seed in 10,000.
+const FITTED: usize = 8;
+
 /// What came of examining a program.
 pub enum Outcome {
     /// With what it printed on the first case on which it printed anything.
@@ -23,14 +27,17 @@ pub enum Outcome {
         cases: usize,
         printed: String,
         score: Option<Score>,
+        /// Whether it has a fault so rare that only some seeds show it.
+        has_rare_fault: bool,
     },
     Failed(Box<Failure>),
 }
 
 /// The questions that one seed gives an exercise. Each is worked out once, when first needed.
 ///
-/// The seed's own come last and are no evidence. So code that fails without them gets the same
-/// report on every seed.
+/// The verdict and the report rest on those that every seed has. The seed's own only find out code
+/// that has been fitted to the others, which fails many of them. If one or two could fail an answer,
+/// its grade would be a matter of luck.
 #[derive(Clone)]
 pub struct Exam {
     exercise: &'static Exercise,
@@ -61,8 +68,7 @@ impl Exam {
 
     /// Whether `program` is right on the questions that every seed has.
     pub fn passes(&self, program: &mut Program) -> Result<bool> {
-        Ok(self.begins_well(program)?
-            && !has_failed(&self.ask(program, self.paper().larger.clone())?))
+        Ok(!has_failed(&self.until_failure(program)?))
     }
 
     /// Whether it is right on the small ones.
@@ -73,13 +79,10 @@ impl Exam {
     /// Whether it is right, and if not, why not. `code` is the tokens that it was compiled from.
     pub fn examine(&self, program: &mut Program, code: &[String]) -> Result<Outcome> {
         let mut trials = self.until_failure(program)?;
-        let Some(first) = trials.iter().position(Trial::failed) else {
-            let printed = trials.iter().map(|trial| &trial.printed).find(|text| !text.is_empty());
-            let printed = printed.cloned().unwrap_or_default();
-            let scored = trials.iter().rev().take(CONTEST_MAZES).map(|it| (&*it.question, &it.run));
-            let score = self.exercise.is_scored().then(|| Score::of(&Vec::from_iter(scored)));
-            return Ok(Outcome::Passed { cases: trials.len(), printed, score });
-        };
+        if !has_failed(&trials) && !self.add_seeded_trials(program, &mut trials)? {
+            return Ok(self.passed(&trials));
+        }
+        let first = trials.iter().position(Trial::failed).expect("a trial has failed");
         let is_unfinished = trials[first].kind() == Some(FaultKind::Unfinished);
         // Code that only printed too much is about to be tried again without its printing.
         let failure = if is_unfinished || trials[first].quieter_build().is_some() {
@@ -92,9 +95,21 @@ impl Exam {
         Ok(Outcome::Failed(Box::new(failure)))
     }
 
+    fn passed(&self, trials: &[Trial]) -> Outcome {
+        let printed = trials.iter().map(|trial| &trial.printed).find(|text| !text.is_empty());
+        let scored = trials.iter().rev().take(CONTEST_MAZES).filter(|trial| !trial.failed());
+        let scored = scored.map(|trial| (&*trial.question, &trial.run));
+        Outcome::Passed {
+            cases: trials.iter().filter(|trial| !trial.failed()).count(),
+            printed: printed.cloned().unwrap_or_default(),
+            score: self.exercise.is_scored().then(|| Score::of(&Vec::from_iter(scored))),
+            has_rare_fault: trials.iter().any(Trial::failed),
+        }
+    }
+
     fn paper(&self) -> &Paper {
         self.paper.get_or_init(|| {
-            let mut cases = self.exercise.rules.cases.fixed();
+            let mut cases = self.exercise.fixed_cases();
             let small = cases.iter().take_while(|case| case.area() <= SMALL_CELLS).count();
             let larger = small..cases.len();
             cases.extend(self.exercise.seeded_cases(self.seed));
@@ -109,14 +124,11 @@ impl Exam {
         })
     }
 
-    /// The trials up to the first that fails.
+    /// The trials that every seed has, up to the first that fails.
     fn until_failure(&self, program: &mut Program) -> Result<Vec<Trial>> {
-        let Paper { cases, small, larger } = self.paper();
-        let mut trials = Vec::new();
-        for places in [0..*small, larger.clone(), larger.end..cases.len()] {
-            if !has_failed(&trials) {
-                trials.extend(self.ask(program, places)?);
-            }
+        let mut trials = self.ask(program, 0..self.paper().small)?;
+        if !has_failed(&trials) {
+            trials.extend(self.ask(program, self.paper().larger.clone())?);
         }
         Ok(trials)
     }
@@ -132,6 +144,17 @@ impl Exam {
             return Ok(trials);
         }
         through_failure(trials.into_iter().map(|trial| trial.with_steps_checked(program)))
+    }
+
+    /// Goes on through the seed's own questions, and says whether the code is [`FITTED`].
+    fn add_seeded_trials(&self, program: &mut Program, trials: &mut Vec<Trial>) -> Result<bool> {
+        let (end, mut wrong) = (self.paper().cases.len(), 0);
+        let too_many = (end - trials.len()).div_ceil(FITTED).max(1);
+        while trials.len() < end && wrong < too_many {
+            trials.extend(self.ask(program, trials.len()..end)?);
+            wrong += usize::from(has_failed(trials));
+        }
+        Ok(wrong == too_many)
     }
 
     /// Goes on through the small questions, for evidence.

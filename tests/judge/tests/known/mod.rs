@@ -17,6 +17,8 @@
 //! The file changed is `solution.rs`, unless `from` names another. The text after `-`
 //! must occur once, `…` skips to what follows it, and the `+` lines take the place of it all.
 
+pub mod snapshots;
+
 use std::fs;
 use std::path::PathBuf;
 

@@ -9,6 +9,7 @@ use mazebook::words::Language::{self, English};
 use mazebook::{Maze, Step};
 use similar::TextDiff;
 
+use crate::known::snapshots::pin;
 use crate::known::{self, Known};
 
 /// A line for each step, so that a line's number is its step's.
@@ -48,7 +49,12 @@ fn the_diffs_to_review() {
             let diff = diff(&old, &told(&maze, steps, language));
             format!("==== {letter}\n\n{}\n{diff}\n", numbered(&maze))
         };
-        pin("review", language, &String::from_iter(iter::zip(DIFFS, &changed).map(section)));
+        pin(
+            "testing",
+            "review",
+            language,
+            &String::from_iter(iter::zip(DIFFS, &changed).map(section)),
+        );
     }
 }
 
@@ -71,7 +77,7 @@ fn what_a_learner_is_told_of_their_tests() {
             let report = judge.judge(exercise, source).unwrap().report;
             format!("==== {}/{label}\n\n{report}\n", exercise.name)
         };
-        pin("verdicts", language, &String::from_iter(answers.iter().map(titled)));
+        pin("testing", "verdicts", language, &String::from_iter(answers.iter().map(titled)));
     }
 }
 
@@ -83,18 +89,4 @@ fn a_test_that_checks_nothing_catches_nothing() {
     let source = judge.course.answer(exercise, "starter").unwrap().replace("todo!()", "");
     let report = judge.judge(exercise, &source).unwrap().report;
     assert!(report.starts_with("It caught 0 of 20 "), "{report}");
-}
-
-/// Keeps `text` under the name by which the edition in `language` finds it.
-fn pin(name: &str, language: Language, text: &str) {
-    let name =
-        if language == English { name.to_owned() } else { format!("{name}_{}", language.code()) };
-    // The test harness names each thread after its test.
-    let test = std::thread::current().name().unwrap_or_default().to_owned();
-    insta::with_settings!({
-        description => format!("cargo test --test proofs {test}"),
-        snapshot_path => "../../../../snapshots/testing",
-        prepend_module_to_snapshot => false,
-        omit_expression => true,
-    }, { insta::assert_snapshot!(name, text) });
 }

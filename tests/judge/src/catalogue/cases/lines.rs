@@ -180,9 +180,7 @@ pub const BOARDS_OF_TILES: Cases = Cases {
         let mut tiles = Vec::from_iter((1..height * width).chain([0]));
         let (mut blank, mut before) = (tiles.len() - 1, tiles.len());
         for _ in 0..rng.usize(..=12) {
-            let apart = |at: usize| {
-                (at / width).abs_diff(blank / width) + (at % width).abs_diff(blank % width)
-            };
+            let apart = |at| lines::squares_apart(width, at, blank);
             let ways =
                 Vec::from_iter((0..tiles.len()).filter(|&at| apart(at) == 1 && at != before));
             (before, blank) = (blank, ways[rng.usize(..ways.len())]);

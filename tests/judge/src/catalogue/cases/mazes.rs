@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use harness::Case;
+use harness::reference::manhattan;
 use mazebook::Point;
 use mazebook::maze::samples;
 
@@ -102,7 +103,7 @@ pub fn random(rng: &mut Rng) -> Case {
     }
     // Of a few pairs of ends, the furthest apart.
     let mut end = || Point::new(rng.usize(rows.clone()), rng.usize(cols.clone()));
-    let apart = |[a, b]: &[Point; 2]| a.row.abs_diff(b.row) + a.col.abs_diff(b.col);
+    let apart = |&[one, other]: &[Point; 2]| manhattan(one, other);
     [case.start, case.goal] = std::cmp::max_by_key([end(), end()], [end(), end()], apart);
     let case = opened(if rng.usize(..10) == 0 { sealed(case) } else { case });
     if rng.bool() { case.transposed() } else { case }

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use harness::{Answer, Landing, Odds, Record};
+use harness::{Answer, Coin, Landing, Odds, Record};
 use mazebook::words::Text;
 use mazebook::{Point, Step};
 
@@ -40,20 +40,21 @@ fn even_shuffles(odds: &Odds, items: usize) -> Checked {
         let needed: f64 =
             (1..=items).map(|it| it as f64).chain([BILLION as f64 / 2.0]).map(f64::log2).sum();
         // Thirty flips make a billion numbers. With fewer for each item, they must all be one number.
-        let is_coarse = flips < 30 * (items - 1) && has_short_numbers(&odds.telling_flips);
-        require!(flips as f64 >= needed && !is_coarse, Unfair, "shuffle.fixed", flips, items);
+        let is_short = flips < 30 * (items - 1) && odds.idle_runs().any(|length| length < 29);
+        require!(flips as f64 >= needed && !is_short, Unfair, "shuffle.fixed", flips, items);
+    }
+    // A number that is long enough for a few items may be too short for thousands.
+    if let Some(flips) = odds.flips_per_item {
+        let (ways, items) = ((flips as f64).exp2(), Coin::MOST_ITEMS);
+        require!(!is_coarse(ways, items), Unfair, "shuffle.coarse", flips, items);
     }
     Ok(())
 }
 
-/// Whether the flips are read as several numbers of under thirty flips each.
-///
-/// The flips that tell in a number lie side by side. Its others are idle: the low ones of a key to
-/// sort by, or the high ones of a number that is taken modulo 4.
-fn has_short_numbers(telling_flips: &[bool]) -> bool {
-    let telling = Vec::from_iter((0..telling_flips.len()).filter(|&at| telling_flips[at]));
-    // The order of the bytes in one number can part its flips by less than a byte.
-    telling.windows(2).any(|pair| (9..30).contains(&(pair[1] - pair[0])))
+/// Whether a draw among so many `outcomes` must be too biased, if it comes of so many equal `ways`.
+/// Unless they share out evenly, some outcome is half a way off its share, or more.
+fn is_coarse(ways: f64, outcomes: usize) -> bool {
+    outcomes as f64 / 2.0 / ways > 1.0 / BILLION as f64
 }
 
 /// Whether each available neighbour is as likely to be advanced to as any other.
@@ -69,8 +70,8 @@ pub fn even_advances(question: &Question, run: &Record) -> Checked {
         let (to, fair) = (to.first().unwrap_or(&cell), fair_percent(ways));
         return Err(fault!(Unfair, "probe.odds", cell, to, percent, fair));
     }
-    let is_coarse = |faces: &&[usize]| faces.iter().all(|&faces| (faces as u64) < BILLION);
-    match uneven_throws(odds, ways).filter(is_coarse) {
+    let is_small = |&faces: &usize| is_coarse(faces as f64, ways as usize);
+    match uneven_throws(odds, ways).filter(|throws| throws.iter().all(is_small)) {
         Some(faces) => Err(fault!(
             Unfair,
             "probe.fixed",

@@ -15,7 +15,7 @@ pub mod testing;
 
 use harness::{Answer, Ending, Record};
 
-use super::exercise::{Accepts, Frontier};
+use super::exercise::{Accepts, Asks, Frontier};
 use super::question::Question;
 use fault::{Checked, Finding, fault, require};
 pub use fault::{Fault, FaultKind};
@@ -41,8 +41,12 @@ fn with_rule(question: &Question, Finding { kind, clause, text }: Finding) -> Fa
     use FaultKind::*;
     // A case is shrunk as far as it goes, so one that is still large fails by its size.
     let is_large = question.case.area() > 120;
+    let is_test = question.exercise.rules.asks == Asks::Test;
     let implied: &[_] = match kind {
-        Panic | OutOfTime | OutOfMemory | OutOfStack if is_large => &["size"],
+        OutOfStack if is_large => &["depth", "size"],
+        Panic | OutOfTime | OutOfMemory if is_large => &["size"],
+        // A test that never returned has broken no sentence about what it should catch.
+        Panic | OutOfTime | OutOfMemory | OutOfStack | Exit if is_test => &["return", "right"],
         Steps | Unfair | Limit => &["method"],
         _ if question.has_odd_ends() && !is_large => &["ends", "none"],
         Missed | Invented => &["none"],

@@ -116,8 +116,7 @@ struct Frame {
 
 impl Frame {
     fn apart(&self, one: usize, other: usize) -> usize {
-        let width = self.width;
-        (one / width).abs_diff(other / width) + (one % width).abs_diff(other % width)
+        lines::squares_apart(self.width, one, other)
     }
 
     /// Whether so many `moves` will do, when the tiles are this `far` from home in all.

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use harness::Answer;
-use harness::reference::estimate;
-use mazebook::{Cost, Point, Step, say};
+use harness::reference::{estimate, gaps};
+use mazebook::{Cost, Step, say};
 
 use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::{Asks, Frontier};
@@ -114,11 +114,10 @@ fn hurries(trial: &Trial) -> Evidence {
         return Against;
     }
     let estimate = |cell| estimate(&trial.question.maze, cell);
-    let gaps = |cell: Point| (cell.row.abs_diff(goal.row), cell.col.abs_diff(goal.col));
     let mut jumped_the_queue = false;
     for turn in history.turns.iter().filter(|turn| !turn.is_repeat && turn.cost < Cost::INFINITE) {
         for &(cell, cost) in &turn.rivals {
-            let (rival, chosen) = (gaps(cell), gaps(turn.cell));
+            let (rival, chosen) = (gaps(cell, goal), gaps(turn.cell, goal));
             // No estimate, however high, prefers a cell that is both dearer and further away.
             if cost < turn.cost && rival.0 < chosen.0 && rival.1 < chosen.1 {
                 return Against;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use harness::reference::manhattan;
 use mazebook::{Maze, Point, say};
 
 use crate::catalogue::exercise::Asks;
@@ -35,7 +36,7 @@ pub static WRONG_ROUNDS: Mistake = Mistake {
 
 fn rounds(maze: &Maze, slip: Slip) -> Option<Vec<Vec<Point>>> {
     let goal = maze.goal();
-    let height = |cell: Point| cell.row.abs_diff(goal.row) + cell.col.abs_diff(goal.col);
+    let height = |cell| manhattan(cell, goal);
     let beside = |cells: &BTreeSet<Point>, may_climb: bool| {
         let moves = cells.iter().flat_map(|&from| maze.neighbors(from).map(move |to| (from, to)));
         let moves = moves.filter(|&(from, to)| may_climb || height(to) < height(from));
