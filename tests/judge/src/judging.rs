@@ -14,7 +14,8 @@ use crate::course::Course;
 use crate::diagnose::{Exam, Failure, Outcome};
 use crate::replay::Compiled;
 use crate::report;
-use crate::run::compiler::{Build, Compiler, Rejection};
+use crate::run::build::Build;
+use crate::run::compiler::{Compiler, Rejection};
 use crate::source;
 use crate::trouble::Trouble;
 use crate::verdict::{Status, Verdict};
@@ -86,10 +87,10 @@ impl Judge {
     fn examine(&self, exam: &Exam, compiled: &mut Compiled) -> Result<Verdict> {
         let Compiled { exercise, source, program, failure, weakest } = compiled;
         let code = source::code(source).unwrap_or_default();
-        let mut outcome = exam.examine(program.get_mut().expect("it has not run"), &code)?;
-        let mut last_build = Build::Quick;
+        let program = program.get_mut().expect("it has not run");
+        let (mut outcome, mut last_build) = (exam.examine(program, &code)?, program.build);
         while let Outcome::Failed(failure) = &outcome
-            && let Some(build) = failure.trial.quieter_build().filter(|&build| build > last_build)
+            && let Some(build) = failure.trial.build_after(last_build)
             && let Ok(mut quieter) = self.compiler()?.compile(exercise, source, build)?
             // If not, some of its work was done inside a `println!`.
             && exam.begins_well(&mut quieter)?
@@ -97,18 +98,15 @@ impl Judge {
             (outcome, last_build) = (exam.examine(&mut quieter, &code)?, build);
         }
         Ok(match outcome {
-            Outcome::Passed { cases, printed, score, has_rare_fault } => {
+            Outcome::Passed { cases, printed, score, has_rare_fault, time_used } => {
                 let case = score.as_ref().map(|score| score.weakest().clone());
                 *weakest = case.map(|case| Question::new(exercise, case).into());
                 let saved =
                     weakest.as_ref().and_then(|it| self.save(exercise, &it.maze.to_string()));
                 let report =
                     report::passed(exercise, cases, score.as_ref(), saved.as_deref(), &printed);
-                Verdict {
-                    score,
-                    has_rare_fault,
-                    ..Verdict::new(Status::Passed, self.tell(&report))
-                }
+                let verdict = Verdict::new(Status::Passed, self.tell(&report));
+                Verdict { score, has_rare_fault, time_used, ..verdict }
             }
             Outcome::Failed(it) => {
                 *failure = it.trial.kind().map(|kind| (Arc::clone(&it.trial.question), kind));

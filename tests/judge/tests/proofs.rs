@@ -6,6 +6,7 @@ mod testing;
 use std::fs;
 use std::sync::LazyLock;
 
+use harness::serve::STACK_BYTES;
 use harness::{Answer, lines, reference};
 use judge::{EXERCISES, Exercise, Judge, Medal, Status, Verdict, WORDS, parallel};
 use known::Known;
@@ -66,13 +67,36 @@ fn right_answers_pass_with_a_fifth_of_the_stack_the_memory_and_the_steps() {
     }
     let judge = Judge::open(2024, English).unwrap();
     parallel::map(&right, |Known { exercise, label, source }| {
-        // A table of the stated size takes a third of a stack that must be too small to recurse on.
-        let is_on_the_stack = label == "right.arrays_of_the_stated_size";
-        let source = with_a_fifth(source, if is_on_the_stack { 0 } else { exercise.stack_bytes() });
+        let has_arrays = label.starts_with("right.arrays");
+        let source =
+            with_a_fifth(source, if has_arrays { STACK_BYTES } else { exercise.stack_bytes() });
         let verdict = judge.judge(exercise, &source).unwrap();
         assert_eq!(verdict.status, Status::Passed, "{}/{label}: {}", exercise.name, verdict.report);
         assert!(!verdict.has_rare_fault, "{}/{label}", exercise.name);
     });
+}
+
+#[test]
+fn the_stack_grows_for_arrays_when_code_is_judged_or_only_run() {
+    let known =
+        known::all().into_iter().find(|it| it.label == "right.arrays_of_megabytes").unwrap();
+    assert_eq!(JUDGE.passes(known.exercise, &known.source).unwrap(), Some(true));
+    let compiled = JUDGE.compile(known.exercise, &known.source).unwrap().unwrap();
+    assert!(compiled.run(judge::Input::Example, 0).unwrap().is_right());
+}
+
+/// A computer that copies slowly is stood in for by code that copies more.
+#[test]
+fn copying_is_off_the_clock_and_a_search_beside_it_is_not() {
+    let exercise = Exercise::named("erase_dead_ends").unwrap();
+    let solution = JUDGE.course.answer(exercise, "solution").unwrap();
+    let copies = "path.insert(0, cell); path.remove(0); path = path.clone(); path.push(cell);";
+    let once = format!("if walk.len() == 60_000 && walk[1].row == 0 {{ {copies} path.pop(); }}");
+    for (work, status) in [("", Status::Passed), ("_ = path.contains(&cell);", Status::Failed)] {
+        let source =
+            solution.replace("path.push(cell);", &format!("{work} {once} path.push(cell);"));
+        assert_eq!(JUDGE.judge(exercise, &source).unwrap().status, status);
+    }
 }
 
 #[test]

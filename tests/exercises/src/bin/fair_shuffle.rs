@@ -3,8 +3,8 @@
 //! *Twenty minutes.* The author of the note wanted a truly random order for each cell's directions.
 //!
 //! Rearrange `items` so that every order is equally likely. All that you have is a fair coin:
-//! `coin.flip()` gives `true` or `false`. Nearly equal will not do, unless the bias is under one part
-//! in a billion: the judge works out the odds for short slices, and counts many shuffles of long ones.
+//! `coin.flip()` gives `true` or `false`. Nearly equal will not do, unless each choice is fair to one
+//! part in a billion, even in the longest slice. The judge works out your odds, and counts many shuffles.
 //! A slice has from 1 to 5,000 items.
 //!
 //! ```text

@@ -42,9 +42,6 @@ impl Dice {
 pub struct Coin(Dice);
 
 impl Coin {
-    /// The longest slice that is to be shuffled with one.
-    pub const MOST_ITEMS: usize = 5000;
-
     pub(crate) fn of(case: &Case) -> Self {
         IS_SHUFFLING.set(true);
         Self(Dice::of(case))

@@ -7,8 +7,10 @@ use std::iter;
 
 use fastrand::Rng;
 
-use crate::{Coin, Landing, Odds};
+use crate::{Landing, Odds};
 
+/// The most items that are to be shuffled.
+pub const LONGEST_SLICE: usize = 5000;
 /// The most flips of a draw whose every way is tried.
 const MAX_DRAW: usize = 8;
 /// The most items for which that is done.
@@ -41,7 +43,7 @@ pub fn telling_flips(shuffle: &mut Shuffle, items: usize, flips: usize) -> Vec<b
 /// How many flips each of the last few items adds to a shuffle of the longest slice, if each adds
 /// as many.
 pub fn flips_per_item(shuffle: &mut Shuffle) -> Option<usize> {
-    let mut flips = |fewer| Some(shuffle(Coin::MOST_ITEMS - fewer, &[], 0)?.1);
+    let mut flips = |fewer| Some(shuffle(LONGEST_SLICE - fewer, &[], 0)?.1);
     let (all, one_fewer, two_fewer) = (flips(0)?, flips(1)?, flips(2)?);
     all.checked_sub(one_fewer).filter(|&added| added > 0 && two_fewer + added == one_fewer)
 }

@@ -3,10 +3,14 @@
 //! An exercise is a program that is sent one [`Case`] after another and replies to each with a
 //! [`Record`]. The judge decides what is right, in another process.
 
+// Or the optimiser would turn `copying::copy` into a call to the routine that it stands in for.
+#![no_builtins]
+
 mod case;
 pub mod cells;
 mod chance;
 mod clock;
+pub mod copying;
 mod draws;
 pub mod given;
 pub mod lines;
@@ -22,6 +26,7 @@ pub mod wire;
 pub use case::Case;
 pub use cells::Cells;
 pub use chance::{Coin, Dice};
+pub use draws::LONGEST_SLICE;
 pub use given::Scout;
 #[doc(hidden)]
 pub use print::{count_print, show};
@@ -49,10 +54,14 @@ macro_rules! judge {
 /// The judge also supplies `mazebook_runtime`.
 #[macro_export]
 macro_rules! main {
-    ($solver:ident, $stack_bytes:literal) => {
+    ($solver:ident) => {
         fn main() {
-            let memory = &mazebook_runtime::MEMORY;
-            $crate::serve::serve($solver, file!(), memory, $stack_bytes, cfg!(optimised))
+            #[cfg(metered)]
+            {
+                $crate::copying_routines!(memcpy memmove);
+                $crate::copying::meter();
+            }
+            $crate::serve::serve($solver, file!(), &mazebook_runtime::MEMORY, cfg!(optimised))
         }
     };
 }

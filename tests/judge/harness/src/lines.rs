@@ -5,7 +5,7 @@
 
 use mazebook::{Grid, Point};
 
-use crate::{Case, reference, serve};
+use crate::{Case, Ending, copying, reference, serve};
 
 /// The case whose rows are the lines of `text`, filled out with spaces. Empty lines are left out.
 pub fn case(text: &str) -> Case {
@@ -75,11 +75,16 @@ pub fn with_calls(
     push: fn(&mut Vec<usize>, usize),
     remove: fn(&mut Vec<usize>, usize),
 ) -> Vec<usize> {
-    let mut heap = Vec::new();
-    for call in calls(case).unwrap_or_default() {
+    let (mut heap, calls) = (Vec::new(), calls(case).unwrap_or_default());
+    // Enough to copy the array a hundred times, and not in every call.
+    let allowed = copying::bytes() + (100 * size_of::<usize>() * calls.len()).max(1 << 24) as u64;
+    for call in calls {
         match call {
             Call::Push(item) => push(&mut heap, item),
             Call::Remove(index) => remove(&mut heap, index),
+        }
+        if copying::bytes() > allowed {
+            serve::stop(Ending::Copied);
         }
     }
     heap

@@ -72,6 +72,8 @@ pub enum Ending {
     Panicked(String, String),
     /// It used the heap, where the task allows none.
     Allocated,
+    /// It copied a whole list again and again, where the task leaves no time for that.
+    Copied,
     /// It shifted sets of cells more often than the task allows.
     OutOfShifts,
     /// Of the first cell, it was told the second as the predecessor, and gave back the third.

@@ -1,15 +1,15 @@
 //! The `main` of every exercise: runs cases, within limits on steps, time, memory and stack.
 
-use std::alloc::System;
 use std::io::{self, Read};
 use std::panic::{self, AssertUnwindSafe, Location};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
-use std::{process, thread};
+use std::{env, process, thread};
 
 use cap::Cap;
 use mazebook::{Step, Watch};
 
+use crate::copying::Allocator;
 use crate::wire::{self, Message, Request};
 use crate::{Case, Ending, Record, Solver, Steps, chance, clock, pace, print};
 
@@ -22,6 +22,8 @@ pub const CHATTERING: i32 = 2;
 
 /// The most memory that an exercise may hold.
 pub const MEMORY_BYTES: usize = 256 << 20;
+/// The largest call stack that it may have.
+pub const STACK_BYTES: usize = 64 << 20;
 /// The most steps that it may take for each cell of a case.
 pub const STEPS_PER_CELL: usize = 40;
 /// About how many times as fast as a debug build an optimised one is.
@@ -29,27 +31,23 @@ const OPTIMISED: f64 = 10.0;
 
 /// The allocator of a judged program. The judge's runtime declares it, so that nothing else that
 /// links this crate has its memory counted.
-pub type Memory = Cap<System>;
+pub type Memory = Cap<Allocator>;
 
 /// An allocator that refuses more than an exercise may have.
 pub const fn memory() -> Memory {
-    Cap::new(System, MEMORY_BYTES)
+    Cap::new(Allocator, MEMORY_BYTES)
 }
 
 static MEMORY: OnceLock<&Memory> = OnceLock::new();
 static LAST_PANIC: Mutex<Option<Ending>> = Mutex::new(None);
 
 /// Answers the judge until it hangs up. `file` is the exercise's own source file.
-pub fn serve(
-    solver: Solver,
-    file: &'static str,
-    memory: &'static Memory,
-    stack_bytes: usize,
-    is_optimised: bool,
-) -> ! {
+/// The program's argument is the size of its call stack.
+pub fn serve(solver: Solver, file: &'static str, memory: &'static Memory, is_optimised: bool) -> ! {
     _ = MEMORY.set(memory);
     panic::set_hook(Box::new(remember_panic));
-    let worker = thread::Builder::new().stack_size(stack_bytes);
+    let stack_bytes = env::args().nth(1).and_then(|bytes| bytes.parse().ok());
+    let worker = thread::Builder::new().stack_size(stack_bytes.expect("the judge gives a size"));
     let speedup = if is_optimised { OPTIMISED } else { 1.0 };
     let work = move || process::exit(i32::from(answer_cases(solver, file, speedup).is_err()));
     worker.spawn(work).expect("a thread can be started");

@@ -210,7 +210,7 @@ wire_enum! { Message: 0 Ready, 1 Step(step, line), 2 Done(record, micros), }
 wire_enum! { Ending:
     0 Returned(answer), 1 Panicked(message, place), 2 OutOfSteps, 3 OutOfTime { hoarding, chattering },
     4 OutOfMemory, 5 OutOfStack, 6 Exited, 7 Allocated, 8 Misloaded(cell, stored, loaded),
-    9 OutOfShifts,
+    9 OutOfShifts, 10 Copied,
 }
 wire_enum! { Answer:
     0 Nothing, 1 Bool(flag), 2 Number(number), 3 Numbers(numbers), 4 Points(points),

@@ -1,5 +1,6 @@
 //! What the judge knows about an exercise.
 
+use harness::serve::STACK_BYTES;
 use harness::{Case, Solver, lines};
 use mazebook::maze::{Moves, Terrain};
 use mazebook::words::{Language, Text};
@@ -301,12 +302,17 @@ impl Exercise {
         Err(say!("outside.task", rule = self.rule(&["size"])))
     }
 
-    /// The call stack that its code runs with, so that recursion fails on every system or on none.
+    /// Whether its task leaves no time to copy a whole list at each step.
+    pub(crate) fn forbids_copying(&self) -> bool {
+        self.rules.accepts == Accepts::SameHeap
+    }
+
+    /// The call stack that its code begins with, so that recursion fails on every system or on none.
     pub fn stack_bytes(&self) -> usize {
-        // No call's frame is as small as 48 bytes, but an array with an entry for each cell is.
+        // No call's frame is as small as 48 bytes.
         let cells = self.format().map_or(self.rules.cases.max_cells, |_| cases::MOST_VERTICES);
         let without_recursion = (48 * cells).max(1 << 20);
-        if self.rules.may_recurse { 32 << 20 } else { without_recursion }
+        if self.rules.may_recurse { STACK_BYTES / 2 } else { without_recursion }
     }
 
     /// The first of the `clauses` that the task has, or else its sentence about what to return.

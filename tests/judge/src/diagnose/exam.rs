@@ -29,6 +29,8 @@ pub enum Outcome {
         score: Option<Score>,
         /// Whether it has a fault so rare that only some seeds show it.
         has_rare_fault: bool,
+        /// The most that a case took of its time, in percent.
+        time_used: usize,
     },
     Failed(Box<Failure>),
 }
@@ -84,8 +86,8 @@ impl Exam {
         }
         let first = trials.iter().position(Trial::failed).expect("a trial has failed");
         let is_unfinished = trials[first].kind() == Some(FaultKind::Unfinished);
-        // Code that only printed too much is about to be tried again without its printing.
-        let failure = if is_unfinished || trials[first].quieter_build().is_some() {
+        // Code that may only have printed or copied too much is about to be tried again.
+        let failure = if is_unfinished || trials[first].build_after(program.build).is_some() {
             Failure::unexplained(trials.remove(first))
         } else {
             self.add_small_trials(program, &mut trials)?;
@@ -99,11 +101,13 @@ impl Exam {
         let printed = trials.iter().map(|trial| &trial.printed).find(|text| !text.is_empty());
         let scored = trials.iter().rev().take(CONTEST_MAZES).filter(|trial| !trial.failed());
         let scored = scored.map(|trial| (&*trial.question, &trial.run));
+        let percent = |it: &Trial| it.time.as_micros() as usize / it.question.millis() / 10;
         Outcome::Passed {
             cases: trials.iter().filter(|trial| !trial.failed()).count(),
             printed: printed.cloned().unwrap_or_default(),
             score: self.exercise.is_scored().then(|| Score::of(&Vec::from_iter(scored))),
             has_rare_fault: trials.iter().any(Trial::failed),
+            time_used: trials.iter().map(percent).max().unwrap_or(0),
         }
     }
 

@@ -25,7 +25,9 @@ pub fn shrink(
     // Where the size is the point, a smaller maze would only be nearer the limit.
     let is_about_size = match best.kind() {
         Some(FaultKind::Unfair) => true,
-        Some(FaultKind::Limit) => best.case().max_looks.is_some(),
+        Some(FaultKind::Limit) => {
+            best.case().max_looks.is_some() || best.run.ending == Ending::Copied
+        }
         kind => best.ran_away() && kind != Some(FaultKind::OutOfSteps) && best.case().area() > 49,
     };
     if exercise.rules.given == Given::Size || is_about_size {

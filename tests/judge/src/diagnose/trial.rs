@@ -11,7 +11,7 @@ use mazebook::{Point, Step};
 use super::models::history::History;
 use crate::catalogue::checks::{self, Fault, FaultKind, steps::Misstep};
 use crate::catalogue::question::Question;
-use crate::run::compiler::Build;
+use crate::run::build::Build;
 use crate::run::program::{Program, Reply};
 
 /// How much [`Trial::work`] is spent on gathering evidence, and again on shrinking.
@@ -90,15 +90,16 @@ impl Trial {
         self.fault.is_some()
     }
 
-    /// If it ran out of time on a large maze while printing, which may be all that it did wrong:
-    /// how to build it so as to find out.
-    pub fn quieter_build(&self) -> Option<Build> {
-        match self.run.ending {
-            _ if !self.question.is_large() => None,
-            Ending::OutOfTime { chattering: true, .. } => Some(Build::Optimised),
-            Ending::OutOfTime { .. } if !self.printed.is_empty() => Some(Build::Silent),
-            _ => None,
-        }
+    /// If it ran out of time on a large case, as it may have done only by printing or by copying:
+    /// the build after the `last` that will tell.
+    pub fn build_after(&self, last: Build) -> Option<Build> {
+        let build = match self.run.ending {
+            Ending::OutOfTime { chattering: true, .. } => Build::Optimised,
+            Ending::OutOfTime { .. } if !self.printed.is_empty() => Build::Silent,
+            Ending::OutOfTime { .. } => Build::Metered,
+            _ => return None,
+        };
+        (self.question.is_large() && build > last).then_some(build)
     }
 
     /// Whether it ran out of time or memory. Which comes first can depend on the machine.

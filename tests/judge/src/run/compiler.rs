@@ -6,6 +6,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, bail, ensure};
 use mazebook::say;
 
+use super::build::Build;
 use super::program::Program;
 use super::runtime;
 use super::scratch::Scratch;
@@ -17,35 +18,6 @@ use crate::trouble::Trouble;
 /// The harness's printing macros, and the `main` that keeps the limits: a learner's never runs.
 /// At the end of a file, this moves no line.
 const ENDING: &str = "\n#[macro_use]\nextern crate harness;\nharness::main!";
-
-/// How to build an exercise. Each way takes more of its printing out than the last.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Build {
-    /// As quickly as can be.
-    Quick,
-    /// The same, without its printing.
-    Silent,
-    /// Silent, and optimised so that the loops round the printing go too. It gets less time.
-    Optimised,
-}
-
-impl Build {
-    fn options(self) -> &'static [&'static str] {
-        match self {
-            Self::Quick => &[],
-            Self::Silent => &["--cfg=silent"],
-            // With vector instructions, the search of a list would gain far more than other code.
-            Self::Optimised => &[
-                "--cfg=silent",
-                "--cfg=optimised",
-                "-Copt-level=2",
-                "-Cdebug-assertions=on",
-                "-Cno-vectorize-loops",
-                "-Cno-vectorize-slp",
-            ],
-        }
-    }
-}
 
 /// Why the learner's code makes no program.
 pub enum Rejection {
@@ -101,6 +73,7 @@ impl Compiler {
         source: &str,
         build: Build,
     ) -> Result<Result<Program, Rejection>> {
+        let build = if exercise.forbids_copying() { build.max(Build::Metered) } else { build };
         let scratch = Scratch::new(&self.folder).with_context(|| self.cannot_write())?;
         let program = scratch.path.join("exercise").with_extension(env::consts::EXE_EXTENSION);
         let mut options = self.toolchain.externs("harness", "harness");
@@ -111,16 +84,18 @@ impl Compiler {
         options.extend(["--cfg=judged".to_owned(), format!("-o{}", program.display())]);
         options.extend(build.options().iter().map(|&option| option.to_owned()));
         let rest = if runtime.is_some() { String::new() } else { runtime::substitute() };
-        let text = format!("{source}{ENDING}(SOLVER, {});\n{rest}", exercise.stack_bytes());
-        let attempt = || self.rustc(&scratch, &exercise.file(), &text, &options);
-        let mut result = attempt()?;
+        let text = format!("{source}{ENDING}(SOLVER);\n{rest}");
+        let attempt = |options: &[String]| self.rustc(&scratch, &exercise.file(), &text, options);
+        let meter = Vec::from_iter((build >= Build::Metered).then(|| "--cfg=metered".to_owned()));
+        let mut result = attempt(&[options.clone(), meter].concat())?;
         if result.as_ref().is_err_and(|errors| errors.first_line.is_none()) {
             // A full disk, or a call to a function that is nowhere? Only the second fails alone.
             self.check_machine(exercise, &scratch, "link")?;
-            result = attempt()?;
+            // Or else this linker allows no second `memcpy`, and copying stays on the clock.
+            result = attempt(&options)?;
         }
         match result {
-            Ok(()) => Ok(Ok(Program::new(program, runtime, scratch))),
+            Ok(()) => Ok(Ok(Program::new(exercise, build, program, runtime, scratch))),
             Err(errors) => self.rejection(exercise, source, errors, &scratch).map(Err),
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! An `Err` from here is never the learner's doing.
 
+pub mod build;
 pub mod compiler;
 mod process;
 pub mod program;

@@ -1,8 +1,8 @@
 //! One life of a program: its pipes, its messages and the way in which it ends.
 
 use std::io::{self, BufRead, BufReader, PipeReader};
-use std::path::Path;
-use std::process::{Child, ExitStatus, Stdio};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
@@ -13,7 +13,6 @@ use harness::wire::{self, Message, Request};
 use harness::{Ending, Record};
 use mazebook::say;
 
-use super::runtime;
 use crate::trouble::Trouble;
 
 /// A program times its own runs, so only the machine can keep it silent for this long.
@@ -44,18 +43,18 @@ pub struct Process {
 impl Process {
     /// Starts the program, and waits until it says that its limits are in force.
     /// Of what it prints between two messages, the first and the last `kept` bytes are kept.
-    pub fn start(path: &Path, runtime: Option<&Path>, kept: usize) -> Result<Self> {
+    pub fn start(command: Command, kept: usize) -> Result<Self> {
+        let path = PathBuf::from(command.get_program());
         let failed = |errors: &str| Trouble(say!("trouble.start", file = path.display(), errors));
-        let process = Self::spawn(path, runtime, kept).with_context(|| failed(""))?;
+        let process = Self::spawn(command, kept).with_context(|| failed(""))?;
         let (printed, greeting) = process.listen()?;
         ensure!(greeting.is_some(), failed(&String::from_utf8_lossy(&printed)));
         Ok(process)
     }
 
-    fn spawn(path: &Path, runtime: Option<&Path>, kept: usize) -> io::Result<Self> {
+    fn spawn(mut command: Command, kept: usize) -> io::Result<Self> {
         let (output, writer) = io::pipe()?;
-        let mut child = runtime::command(path, runtime)
-            .current_dir(path.parent().unwrap_or(path))
+        let mut child = command
             .env("RUST_BACKTRACE", "0")
             .stdin(Stdio::piped())
             .stdout(writer.try_clone()?)

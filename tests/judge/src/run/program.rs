@@ -4,12 +4,17 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use harness::serve::STACK_BYTES;
 use harness::{Case, Ending, Steps, wire::Request};
 use mazebook::{Step, replay::place};
 
+use super::build::Build;
 use super::process::Process;
 pub use super::process::Reply;
+use super::runtime;
 use super::scratch::Scratch;
+use crate::catalogue::cases::SMALL_CELLS;
+use crate::catalogue::exercise::Exercise;
 
 /// How many bytes a case may print while it is judged.
 const PRINTABLE: usize = 1000;
@@ -18,6 +23,10 @@ const PRINTABLE: usize = 1000;
 pub struct Program {
     path: PathBuf,
     runtime: Option<PathBuf>,
+    pub build: Build,
+    stack_bytes: usize,
+    /// Whether it has overflowed even the largest stack on a small case.
+    is_bottomless: bool,
     process: Option<Process>,
     /// The cases that have been sent and not answered.
     pending: VecDeque<Request>,
@@ -27,9 +36,24 @@ pub struct Program {
 }
 
 impl Program {
-    pub(super) fn new(path: PathBuf, runtime: Option<PathBuf>, folder: Scratch) -> Self {
-        let pending = VecDeque::new();
-        Self { path, runtime, process: None, pending, has_exited: false, _folder: folder }
+    pub(super) fn new(
+        exercise: &Exercise,
+        build: Build,
+        path: PathBuf,
+        runtime: Option<PathBuf>,
+        folder: Scratch,
+    ) -> Self {
+        Self {
+            path,
+            runtime,
+            build,
+            stack_bytes: exercise.stack_bytes(),
+            is_bottomless: false,
+            process: None,
+            pending: VecDeque::new(),
+            has_exited: false,
+            _folder: folder,
+        }
     }
 
     /// Gives it `case` to run with `millis` of processor time, after any cases sent before.
@@ -51,17 +75,24 @@ impl Program {
                 return self.receive();
             }
         }
-        drop_stray_steps(&mut reply, &self.pending.pop_front().expect("a case was sent").case);
+        let request = self.pending.pop_front().expect("a case was sent");
+        if self.grows_stack(&request, &reply)? {
+            self.pending.push_front(request);
+            return self.receive();
+        }
+        drop_stray_steps(&mut reply, &request.case);
         Ok(reply)
     }
 
     /// Runs `case` alone, so that it can be watched: the reply has every step up to the end,
     /// however that came, and up to `printable` bytes of what was printed between them.
-    pub fn trace(&self, case: &Case, millis: usize, printable: usize) -> Result<Reply> {
-        let mut process = Process::start(&self.path, self.runtime.as_deref(), printable)?;
+    pub fn trace(&mut self, case: &Case, millis: usize, printable: usize) -> Result<Reply> {
         let steps = Steps::Traced.unless_large(case);
-        process.send(Request { case: case.clone(), millis, printable, steps });
-        let mut reply = process.receive()?;
+        let request = Request { case: case.clone(), millis, printable, steps };
+        let mut reply = self.alone(&request, self.stack_bytes)?;
+        if self.grows_stack(&request, &reply)? {
+            return self.trace(case, millis, printable);
+        }
         drop_stray_steps(&mut reply, case);
         Ok(reply)
     }
@@ -72,19 +103,41 @@ impl Program {
         self.pending.clear();
     }
 
+    /// Doubles the stack if the `reply` shows that it holds large arrays, and says whether it has.
+    /// Those overflow it on a small case, where calls can only if they never end.
+    fn grows_stack(&mut self, request: &Request, reply: &Reply) -> Result<bool> {
+        let overflows = |reply: &Reply| reply.run.ending == Ending::OutOfStack;
+        let may_grow = self.stack_bytes < STACK_BYTES && !self.is_bottomless;
+        if !may_grow || !overflows(reply) || request.case.area() > SMALL_CELLS {
+            return Ok(false);
+        }
+        self.is_bottomless = overflows(&self.alone(request, STACK_BYTES)?);
+        if !self.is_bottomless {
+            (self.stack_bytes, self.process) = (STACK_BYTES.min(2 * self.stack_bytes), None);
+        }
+        Ok(!self.is_bottomless)
+    }
+
+    fn alone(&self, request: &Request, stack_bytes: usize) -> Result<Reply> {
+        // However little it may print, its last words say how it ended.
+        let mut process = self.start(stack_bytes, request.printable.max(PRINTABLE))?;
+        process.send(request.clone());
+        process.receive()
+    }
+
     fn process(&mut self) -> Result<&mut Process> {
-        Ok(match &mut self.process {
-            Some(process) => process,
-            none => {
-                let process = none.insert(Process::start(
-                    &self.path,
-                    self.runtime.as_deref(),
-                    2 * PRINTABLE,
-                )?);
-                self.pending.iter().for_each(|request| process.send(request.clone()));
-                process
-            }
-        })
+        if self.process.is_none() {
+            let process = self.start(self.stack_bytes, 2 * PRINTABLE)?;
+            self.pending.iter().for_each(|request| process.send(request.clone()));
+            self.process = Some(process);
+        }
+        Ok(self.process.as_mut().expect("it has been started"))
+    }
+
+    fn start(&self, stack_bytes: usize, kept: usize) -> Result<Process> {
+        let mut command = runtime::command(&self.path, self.runtime.as_deref());
+        command.arg(stack_bytes.to_string()).current_dir(self.path.with_file_name(""));
+        Process::start(command, kept)
     }
 }
 

@@ -29,6 +29,7 @@ harness::judge!(|case, watch| {
     static HEAP: OnceLock<Vec<u8>> = OnceLock::new();
     HEAP.get_or_init(|| Vec::with_capacity(MEMORY_BYTES / 5 * 4));
     let mut watch = Counted { watch, steps_left: STEPS_PER_CELL / 5 * case.area() };
-    // To fill the stack takes time, and a tiny case may be run thousands of times for its odds.
-    (if case.area() <= 256 { answer::SOLVER } else { on_a_full_stack })(case, &mut watch)
+    // To fill the stack takes time. On the tiniest cases, it makes the judge find room for it.
+    let is_full = (case.area() <= 2 || case.area() > 256) && case.replays == 0;
+    (if is_full { on_a_full_stack } else { answer::SOLVER })(case, &mut watch)
 });

@@ -27,6 +27,23 @@ pub(super) fn table<const N: usize>(rows: impl IntoIterator<Item = [usize; N]>) 
     lines::case(&text)
 }
 
+/// The most edges, with which a union-find that keeps no tree shallow climbs as far as any can
+/// make it. A star of the first `vertices` makes one tall tree, and the rest of the edges join
+/// those at its foot again. The last edge takes in one more vertex, so that nothing stops early.
+pub(super) fn climbs(vertices: &[usize]) -> impl Iterator<Item = [usize; 2]> {
+    let star = (1..vertices.len() - 1).map(|at| [0, at]);
+    let foot = (2..).flat_map(|one| (1..one).map(move |other| [one, other]));
+    let edges = star.chain(foot).take(MOST_VERTICES - 1).chain([[0, vertices.len() - 1]]);
+    edges.map(|edge| edge.map(|at| vertices[at]))
+}
+
+/// The numbers below `count`, in an order that no cache can foresee.
+pub(super) fn shuffled(count: usize) -> Vec<usize> {
+    let mut numbers = Vec::from_iter(0..count);
+    fastrand::Rng::with_seed(7).shuffle(&mut numbers);
+    numbers
+}
+
 /// A case of edges without the vertices that it does not name, so that it is as small as it looks.
 pub fn renumbered(case: &Case) -> Case {
     let rows = lines::numbers(case).unwrap_or_default();
@@ -66,6 +83,9 @@ pub const GRAPHS: Cases = Cases {
         let rungs = (0..120).flat_map(|at| [2, 3].map(|next| [at, at / 2 * 2 + next]));
         let legs = (0..2000).map(|leg| [2 + 33 * leg, 68_000 + leg]);
         let spider = (2..68_000).map(|at| [1, at]).chain([[0, 1]]).chain(legs);
+        // A union-find with tall trees then misses the cache at each step of each climb.
+        let names = shuffled(MOST_VERTICES);
+        let spider = spider.map(|edge| edge.map(|at| names[at]));
         let scattered = |at: usize| at * 30_011 % MOST_VERTICES;
         let large = [
             table(rungs),

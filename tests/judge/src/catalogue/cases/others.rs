@@ -1,7 +1,7 @@
 //! Cases for the tasks that do not search from a start to a goal.
 
 use fastrand::Rng;
-use harness::{Case, Coin, cells::SIDE};
+use harness::{Case, LONGEST_SLICE, cells::SIDE};
 use mazebook::Point;
 
 use super::searches::STACKS;
@@ -67,7 +67,7 @@ pub const ODD_SIZES: Cases = Cases {
 /// A row for each shuffle, and a column for each item.
 pub const SHUFFLES: Cases = Cases {
     max_cells: 50_000,
-    allows: |case| case.width() <= Coin::MOST_ITEMS,
+    allows: |case| case.width() <= LONGEST_SLICE,
     designed: |_| {
         let once = rooms((1..=70).chain(127..=130).chain(255..=258).map(|items| (1, items)));
         let odds = [(2, 500), (3, 2500), (4, 2500), (5, 2500), (12, 1000)];
@@ -83,7 +83,7 @@ pub const SHUFFLES: Cases = Cases {
             (40, 100),
             (16, 300),
             (5, 1100),
-            (10, Coin::MOST_ITEMS),
+            (10, LONGEST_SLICE),
         ];
         once.chain(odds).chain(rooms(counted)).collect()
     },

@@ -7,7 +7,7 @@ use harness::Case;
 use harness::lines::{self, Call};
 use mazebook::Point;
 
-use super::lines::{GRAPHS, MOST_VERTICES, listed, table};
+use super::lines::{GRAPHS, MOST_VERTICES, climbs, listed, shuffled, table};
 use super::searches::STACKS;
 use super::shapes::*;
 use super::{Cases, mazes};
@@ -116,9 +116,18 @@ pub const DOORS: Cases = Cases {
     designed: |_| {
         let small = "0,1,0 0 1,0 1 0,1 0 1000000,0 1 1/2,1 2 1,0 1 2/0 1 1,0 1 1/1 0 2,0 1 1/2 3 1,\
                      0 1 1/1 1 0,0 1 1/1 0 1/2,0 1 1/2 3 1/1 2 2,0 1 1/1 2 1/2 0 1/3,0 1 2/0 2 2/1 2 1";
-        // Whichever root goes under the other, a careless merge makes a chain of one of the stars.
-        let star = (1..MOST_VERTICES).map(|at| [0, at * 30_011 % MOST_VERTICES, at]);
-        let turned = star.clone().map(|[hub, room, price]| [room, hub, price]);
+        // A careless merge makes a chain of one of the stars, whichever root it puts under the
+        // other: the first, the second, the lower or the higher.
+        let star = |rooms: Vec<usize>, [one, other]: [usize; 2]| {
+            table(climbs(&rooms).zip(0..).map(|(door, price)| [door[one], door[other], price]))
+        };
+        let rooms = MOST_VERTICES * 2 / 3;
+        let stars = [
+            star(shuffled(rooms), [0, 1]),
+            star(shuffled(rooms), [1, 0]),
+            star((0..rooms).collect(), [0, 1]),
+            star((0..rooms).rev().collect(), [1, 0]),
+        ];
         // The last door asks for the root of both ends of a corridor that no climb has shortened.
         let corridor = |rooms: usize, is_turned: bool| {
             let doors = (1..rooms).map(move |at| match is_turned {
@@ -131,7 +140,7 @@ pub const DOORS: Cases = Cases {
         let dense =
             (0..3000).map(|_| [rng.usize(..300), rng.usize(..300), rng.usize(..=HIGHEST_PRICE)]);
         let corridors = [false, true].map(|is_turned| corridor(MOST_VERTICES, is_turned));
-        let large = [table(dense), table(star), table(turned)].into_iter().chain(corridors);
+        let large = [table(dense)].into_iter().chain(stars).chain(corridors);
         small.split(',').map(listed).chain(large).collect()
     },
     random: |rng| {

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use harness::{Answer, Coin, Landing, Odds, Record};
+use harness::{Answer, LONGEST_SLICE, Landing, Odds, Record};
 use mazebook::words::Text;
 use mazebook::{Point, Step};
 
@@ -45,7 +45,7 @@ fn even_shuffles(odds: &Odds, items: usize) -> Checked {
     }
     // A number that is long enough for a few items may be too short for thousands.
     if let Some(flips) = odds.flips_per_item {
-        let (ways, items) = ((flips as f64).exp2(), Coin::MOST_ITEMS);
+        let (ways, items) = ((flips as f64).exp2(), LONGEST_SLICE);
         require!(!is_coarse(ways, items), Unfair, "shuffle.coarse", flips, items);
     }
     Ok(())

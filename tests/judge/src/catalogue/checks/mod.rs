@@ -71,6 +71,7 @@ fn ending(ending: &Ending) -> Checked {
             fault!(Panic, "fault.panic", place, message = panics::worded(message))
         }
         Ending::Allocated => fault!(Limit, "fault.allocated"),
+        Ending::Copied => fault!(Limit: "size", "array.copied"),
         Ending::OutOfShifts => fault!(Limit, "rounds.shifts"),
         Ending::Misloaded(cell, stored, loaded) => {
             // A step off the top or the left edge reads better as -1.

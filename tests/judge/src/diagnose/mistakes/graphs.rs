@@ -135,12 +135,15 @@ fn as_they_come(rooms: usize, doors: &[Door]) -> Option<usize> {
 }
 
 /// It is right on every puzzle that is near its goal, and never gets through one that is far.
+/// Or it is stopped for copying.
 pub static TOO_SLOW: Mistake = Mistake {
     id: "too-slow",
     ways: |clues| {
         let is_far = !clues.first.question.is_small() && is_among(clues, &[Format::Tiles]);
-        Way::on_any_case(|trial| Evidence::of_rare(trial, trial.ran_out()))
+        let mut ways = Way::on_any_case(|trial| Evidence::of_rare(trial, trial.ran_out()))
             .shown_by(say!("sign.only-near"))
-            .only_if(is_far)
+            .only_if(is_far);
+        ways.push(Way::on_any_case(|it| Evidence::of_rare(it, it.run.ending == Ending::Copied)));
+        ways
     },
 };
