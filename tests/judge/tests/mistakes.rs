@@ -124,6 +124,15 @@ fn a_large_failing_maze_is_saved_as_a_file_that_reads_back() {
 }
 
 #[test]
+fn a_run_may_keep_none_of_its_printing() {
+    let Known { exercise, source, .. } = find("queue_search", "wrong-end");
+    let source = source.replace("loop {", r#"loop { println!("a turn");"#);
+    let compiled = JUDGE.compile(exercise, &source).unwrap().unwrap();
+    assert!(compiled.run(Input::Example, 100).unwrap().printed().starts_with("a turn"));
+    assert_eq!(compiled.run(Input::Example, 0).unwrap().printed(), "");
+}
+
+#[test]
 fn a_wrong_step_on_a_large_maze_is_wrong_again_when_the_maze_is_run() {
     let Known { exercise, source, .. } = find("guided_search", "fixed-capacity.estimate_stops");
     let corridor: Maze = format!("..S{}G", ".".repeat(69_000)).parse().unwrap();

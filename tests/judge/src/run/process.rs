@@ -17,6 +17,8 @@ use crate::trouble::Trouble;
 
 /// A program times its own runs, so only the machine can keep it silent for this long.
 const MAX_SILENCE: Duration = Duration::from_secs(120);
+/// The bytes that are kept even if no printing is wanted, since they may say how a program ended.
+const LAST_WORDS: usize = 1000;
 
 /// What came back for one case.
 pub struct Reply {
@@ -61,7 +63,7 @@ impl Process {
             .stderr(writer)
             .spawn()?;
         let (sender, messages) = mpsc::channel();
-        thread::spawn(move || split_output(output, kept, &sender));
+        thread::spawn(move || split_output(output, kept.max(LAST_WORDS), &sender));
         // Writing has a thread too, so that a program that does not read cannot hold the judge up.
         let (requests, pending) = mpsc::channel();
         let mut input = child.stdin.take().expect("its input is a pipe");
@@ -154,8 +156,6 @@ fn was_killed(_: ExitStatus) -> bool {
 
 /// Splits a program's output into what it printed and the messages in between.
 fn split_output(output: PipeReader, kept: usize, sender: &Sender<Output>) {
-    // Even if none of the printing is wanted, there must be room for the mark that ends it.
-    let kept = kept.max(wire::MARK.len());
     let mut output = BufReader::with_capacity(1 << 16, output);
     loop {
         let mut printed = Vec::new();
