@@ -45,7 +45,7 @@ pub fn of(version: &str, home: &Path, rustc: impl Fn() -> Command) -> Option<Pat
     let _turn = take_turn(home).ok()?;
     let (new, kept) = (home.join("new"), home.join(version));
     let file = format!("{DLL_PREFIX}{NAME}{DLL_SUFFIX}");
-    if !kept.join(&file).exists() {
+    if probe(&kept.join(&file)).is_err() {
         // Each is many megabytes, and every edit to a chapter makes another.
         _ = fs::remove_dir_all(home);
         build(&new.join(&file), rustc).ok()?;
@@ -85,20 +85,28 @@ fn take_turn(home: &Path) -> io::Result<File> {
     Ok(lock)
 }
 
-/// Builds `runtime`, and makes sure that the limits can be kept with it on this system.
 fn build(runtime: &Path, rustc: impl Fn() -> Command) -> Result<()> {
     let folder = runtime.with_file_name("");
-    let run = |command: &mut Command| {
-        ensure!(command.current_dir(&folder).output()?.status.success());
-        Ok(())
-    };
     fs::create_dir_all(&folder)?;
     fs::write(folder.join("lib.rs"), SOURCE)?;
     fs::write(folder.join("probe.rs"), PROBE)?;
     let mut options = vec!["lib.rs", "--crate-name", NAME, "--crate-type=dylib", "-Copt-level=2"];
     // As other systems do unasked, it binds the library's calls to itself now, not at every start.
     options.extend(cfg!(target_os = "linux").then_some("-Clink-arg=-Wl,-Bsymbolic-functions"));
-    run(rustc().args(options))?;
-    run(rustc().arg("probe.rs").arg(argument(runtime)))?;
-    run(&mut command(&folder.join(format!("probe{EXE_SUFFIX}")), Some(runtime)))
+    run(rustc().args(options), &folder)?;
+    run(rustc().arg("probe.rs").arg(argument(runtime)), &folder)?;
+    probe(runtime)
+}
+
+/// Fails unless `runtime` is there, and the limits can be kept with it on this system.
+fn probe(runtime: &Path) -> Result<()> {
+    // Windows would say so in a dialog.
+    ensure!(runtime.exists());
+    let program = runtime.with_file_name(format!("probe{EXE_SUFFIX}"));
+    run(&mut command(&program, Some(runtime)), &runtime.with_file_name(""))
+}
+
+fn run(command: &mut Command, folder: &Path) -> Result<()> {
+    ensure!(command.current_dir(folder).output()?.status.success());
+    Ok(())
 }

@@ -8,6 +8,7 @@ mod day;
 #[cfg(unix)]
 mod machine;
 mod own_code;
+mod runtime;
 mod snapshots;
 mod toolchains;
 mod update;
