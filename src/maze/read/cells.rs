@@ -2,8 +2,7 @@
 
 use std::{io::BufRead, iter, iter::zip};
 
-use super::error::{Place, ReadError};
-use super::{header::Ends, header::Written, symbol::Role, symbol::Symbol};
+use super::{Place, ReadError, Role, Symbol};
 use crate::{Point, words::Text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,23 +15,25 @@ pub enum Origin {
     },
 }
 
-/// What a byte of the grid stands for.
-#[derive(Clone, Default)]
-pub struct Name {
-    pub text: String,
-    /// The role that custom or the format gives it.
-    pub usual: Option<Role>,
-    /// Whether it comes with a weight.
-    pub has_number: bool,
+/// An end given as two numbers, outside the grid.
+#[derive(Clone, Copy)]
+pub struct Written {
+    pub numbers: [usize; 2],
+    /// Only in Deng's files is it known which number is which.
+    pub is_dengs: bool,
+    pub place: Place,
 }
+
+/// The start and the goal, where they are written.
+pub type Ends = [Option<Written>; 2];
 
 pub struct Cells<'a> {
     pub origin: Origin,
     /// A byte for each cell, in reading order. There is at least one row.
     pub ids: Vec<u8>,
     pub width: usize,
-    /// Indexed by those bytes.
-    pub names: Vec<Name>,
+    /// What each of those bytes stands for. Nothing is counted yet.
+    pub names: Vec<Symbol>,
     /// Empty unless the options ask for weights.
     pub weights: Vec<u16>,
     pub ends: Ends,
@@ -42,7 +43,7 @@ pub struct Cells<'a> {
 }
 
 impl Cells<'_> {
-    pub fn new(origin: Origin, ids: Vec<u8>, width: usize, names: Vec<Name>) -> Self {
+    pub fn new(origin: Origin, ids: Vec<u8>, width: usize, names: Vec<Symbol>) -> Self {
         let (weights, ends, notes) = Default::default();
         Self { origin, ids, width, names, weights, ends, notes, locate: Box::new(|_| None) }
     }
@@ -54,10 +55,6 @@ impl Cells<'_> {
     pub fn at(&self, cell: Point) -> Option<u8> {
         let is_inside = cell.row < self.height() && cell.col < self.width;
         is_inside.then(|| self.ids[cell.row * self.width + cell.col])
-    }
-
-    pub fn name(&self, id: u8) -> &Name {
-        &self.names[usize::from(id)]
     }
 
     pub fn written(&self, end: Role) -> Option<Written> {
@@ -81,10 +78,10 @@ impl Cells<'_> {
     /// Every symbol with its usual role, the commonest first.
     pub fn symbols(&self) -> Vec<Symbol> {
         let counts = count(&self.ids);
-        let symbol = |(id, name): (u8, &Name)| {
+        let symbol = |(id, name): (u8, &Symbol)| {
             let count = counts.iter().map(|counts| counts[usize::from(id)] as usize).sum();
             let first = (count > 0).then(|| self.points_of(id).next())??;
-            Some(Symbol { text: name.text.clone(), count, first, role: name.usual, id })
+            Some(Symbol { count, first, role: name.usual, id, ..name.clone() })
         };
         let mut symbols = Vec::from_iter((0..=u8::MAX).zip(&self.names).filter_map(symbol));
         symbols.sort_by_key(|symbol| (usize::MAX - symbol.count, symbol.first));
@@ -125,4 +122,8 @@ pub fn rim(height: usize, width: usize) -> impl Iterator<Item = Point> + Clone {
         let stride = if row == 0 || row + 1 == height { 1 } else { width.max(2) - 1 };
         (0..width).step_by(stride).map(move |col| Point::new(row, col))
     })
+}
+
+pub fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -12,7 +12,7 @@ const MOST_READINGS: usize = 6;
 
 pub fn for_legend(legend: &[Symbol], cells: &Cells, options: &Options) -> Vec<Offer> {
     let unknown = with(legend, None);
-    let is_whole = |it: &&Symbol| it.text == "…" || it.text.parse::<u16>().is_ok_and(|it| it > 1);
+    let is_whole = |it: &&Symbol| it.text == "…" || it.text.parse::<u16>().is_ok_and(|it| it > 0);
     let may_be_ends = unknown.len() <= 2 && unknown.iter().all(|symbol| symbol.count == 1);
     let mut choices = Vec::new();
     if options.weights.is_none() && !may_be_ends && unknown.iter().all(is_whole) {
@@ -23,12 +23,14 @@ pub fn for_legend(legend: &[Symbol], cells: &Cells, options: &Options) -> Vec<Of
     let is_bad_weight = |it: &Symbol| options.weights.is_some() && it.number() >= Some(0);
     let is_hopeless =
         unknown.iter().any(|it| is_slip(it, legend) || is_bad_weight(it) || is_fragment(it, cells))
+            || legend.len() == 1
+            || ["_", "|"].iter().all(|&stroke| unknown.iter().any(|it| it.text == stroke))
             || unknown.len() > if choices.is_empty() { MOST_UNKNOWN } else { 3 };
     if !is_hopeless && (options.weights.is_none() || !unknown.is_empty()) {
         let (walls, ends) = (wall_sets(legend, cells), end_sets(legend, options));
         let pairs = walls.iter().flat_map(|walls| ends.iter().map(move |ends| (walls, ends)));
         let readings = pairs.map(|(walls, ends)| reading(legend, walls, ends));
-        choices.extend(readings.take(MOST_READINGS).map(|it| choice(&it, legend, cells, options)));
+        choices.extend(readings.take(MOST_READINGS).map(|it| choice(&it, legend, options)));
     }
     choices
 }
@@ -118,7 +120,7 @@ fn reading(legend: &[Symbol], walls: &[&Symbol], ends: &[(&Symbol, Role)]) -> Ve
 }
 
 /// The label gives the whole `reading`, and the options only what custom does not.
-fn choice(reading: &[Symbol], legend: &[Symbol], cells: &Cells, options: &Options) -> Offer {
+fn choice(reading: &[Symbol], legend: &[Symbol], options: &Options) -> Offer {
     let part = |role: Role| {
         let symbols = Vec::from_iter(with(reading, Some(role)).iter().map(|it| quote(&it.text)));
         let part =
@@ -126,7 +128,7 @@ fn choice(reading: &[Symbol], legend: &[Symbol], cells: &Cells, options: &Option
         (!symbols.is_empty()).then_some(part)
     };
     let label = Text::join(Role::ALL.into_iter().filter_map(part), say!("reader.comma"));
-    let is_new = |it: &Symbol| it.role != cells.name(it.id).usual || !legend.contains(it);
+    let is_new = |it: &Symbol| it.role != it.usual || !legend.contains(it);
     // Naming one wall replaces all the usual ones, and so does naming none that is new.
     let names_walls = reading == legend || with(reading, Some(Role::Wall)).into_iter().any(is_new);
     let is_named = |it: &&Symbol| is_new(it) || names_walls && it.role == Some(Role::Wall);

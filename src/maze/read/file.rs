@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::{error::Result, options::Options, picture, reading::Reading, sheet::Sheet, text};
+use super::{Options, Reading, error::Result, picture, text, text::Sheet};
 use crate::{say, words::Text};
 
 const CHUNK: usize = 1 << 16;

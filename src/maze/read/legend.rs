@@ -56,12 +56,15 @@ impl Legend<'_> {
         if self.options.weights.is_none() {
             self.set(None, |it| if is_matrix { is_sign(it) } else { is_digit(it) });
         }
-        // Beside spaces a `0` is no floor, and one `#` or `%` among other signs may be an end.
+        // Beside spaces a `0` is no floor, and a lone wall may be an end if another sign is alone too.
         let has_spaces = self.options.weights.is_none() && self.count(|it| it.text == " ") > 0;
-        let common = |role| self.with(role).filter(|symbol| symbol.count > 1).count();
-        let has_others = common(None) > 0 && common(None) + common(Some(Role::Wall)) > 1;
+        let common = Vec::from_iter(self.symbols.iter().filter(|symbol| symbol.count > 1));
+        let has_others = common.len() > 1
+            && common.iter().any(|symbol| symbol.role.is_none())
+            && self.with(None).any(|symbol| symbol.count == 1);
         self.set(None, |it| {
-            it.text == "0" && has_spaces || it.is_any_of("#%") && it.count == 1 && has_others
+            it.text == "0" && has_spaces
+                || it.role == Some(Role::Wall) && it.count == 1 && has_others
         });
         // A common `P` is more likely path than Pacman, and a `B` all round is black.
         let has_floor = self.has(Role::Floor);
@@ -117,8 +120,10 @@ impl Legend<'_> {
         let is_settled =
             matches!(cells.origin, Origin::MovingAi | Origin::Picture { is_ours: true });
         let outer = self.symbols.iter().find(|it| it.id == cells.ids[0])?.clone();
-        let is_trusted =
-            outer.role == Some(Role::Wall) || outer.is_any_of(". ") && self.has(Role::Wall);
+        let holds_start = self.options.start.and_then(|start| cells.at(start)) == Some(outer.id);
+        let is_trusted = outer.role == Some(Role::Wall)
+            || (outer.is_any_of(". ") || outer.role.is_some() && holds_start)
+                && self.has(Role::Wall);
         let is_told =
             wall.is_some() || floor.is_some() || original.is_some() && outer.role.is_some();
         // However many its gaps, it may be wall if it has every post, and either the ends stand
@@ -154,7 +159,7 @@ impl Legend<'_> {
             (false, true) => Role::Wall,
             _ => return None,
         };
-        let fits = match (cells.name(other.id).usual.filter(|it| !it.is_end()), other.number()) {
+        let fits = match (other.usual.filter(|it| !it.is_end()), other.number()) {
             (Some(usual), _) => usual == role,
             (None, number) => number.is_none_or(|number| number < 0 && role == Role::Wall),
         };
@@ -172,8 +177,8 @@ impl Legend<'_> {
         let is_lone = |it: &&Symbol| it.count == 1 && !choices::is_slip(it, &self.symbols);
         // Among known symbols, two odd ones may be typos if corners or gaps could be the ends.
         let cells = self.cells;
-        let is_floor = |id| cells.name(id).usual == Some(Role::Floor);
-        let is_known = self.with(Some(Role::Wall)).all(|it| cells.name(it.id).usual.is_some());
+        let is_floor = |id| cells.names[usize::from(id)].usual == Some(Role::Floor);
+        let is_known = self.with(Some(Role::Wall)).all(|it| it.usual.is_some());
         let has_gaps =
             rim(cells.height(), cells.width).any(|it| cells.at(it).is_some_and(is_floor));
         let may_be_typos = is_known && has_gaps && pair.iter().any(|it| it.number().is_none());
@@ -185,7 +190,7 @@ impl Legend<'_> {
     /// What is wrong with the first symbol that has no role, or no height where it needs one.
     fn stray(&self) -> Option<ReadError> {
         let (weights, cells) = (self.options.weights, self.cells);
-        let is_flat = |it: &&Symbol| it.role != Some(Role::Wall) && !cells.name(it.id).has_number;
+        let is_flat = |it: &&Symbol| it.role != Some(Role::Wall) && !it.has_number;
         let flat = self.symbols.iter().find(is_flat).filter(|_| weights == Some(Weights::Climb));
         let stray = self.with(None).min_by_key(|symbol| symbol.first).or(flat)?;
         let key = match stray.role {

@@ -11,44 +11,24 @@
 //! # Ok::<(), read::ReadError>(())
 //! ```
 //!
-//! There is one idea: find the grid, count its symbols, and give each a role.
-//!
-//! | Stage | Text | Picture |
-//! |---|---|---|
-//! | Decode | `sheet` | `picture` |
-//! | Find the grid | `alphabet`, then `layout` or `source`, with `header` and `labels` | `pixels` |
-//! | Cut it into `cells` | `shape` with `blanks`, then `rows` and `thin` | `lattice` |
-//!
-//! Both go on to the `legend`, which offers `choices` where it is in doubt, and to the `ends`.
+//! There is one idea: find the grid, count its symbols, and give each a role. A `text` or a
+//! `picture` becomes `cells`. Those go to the `legend`, which offers `choices` where it is in doubt,
+//! and then to the `ends`.
 
-mod alphabet;
-mod blanks;
 mod cells;
 mod choices;
 mod ends;
 mod error;
 #[cfg(feature = "files")]
 mod file;
-mod header;
-mod labels;
-#[cfg(feature = "files")]
-mod lattice;
-mod layout;
 mod legend;
 mod options;
 #[cfg(feature = "files")]
 mod picture;
-#[cfg(feature = "files")]
-mod pixels;
 mod reading;
-mod rows;
 mod scenario;
-mod shape;
-mod sheet;
-mod source;
 mod symbol;
 mod text;
-mod thin;
 
 pub use error::{Choice, Place, ReadError};
 pub use options::{Options, Original, Weights};
@@ -60,7 +40,7 @@ pub use {file::file, picture::SCALE_KEYWORD};
 
 /// Reads a maze from text.
 pub fn text(text: &str, options: &Options) -> Result<Reading, ReadError> {
-    let mut sheet = sheet::Sheet::new();
+    let mut sheet = text::Sheet::new();
     sheet.push(text)?;
     text::read(&sheet, options)
 }

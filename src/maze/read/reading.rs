@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::cells::{Cells, Origin};
+use super::cells::Cells;
 use super::ends::{self, End};
 use super::error::Result;
 use super::options::{Options, Weights};
@@ -10,7 +10,7 @@ use super::symbol::{Role, Symbol, tally};
 use super::{legend, scenario::Query};
 use crate::maze::{Moves, Terrain};
 use crate::words::{Language, Text};
-use crate::{Grid, Maze, Point, say};
+use crate::{Grid, Maze, say};
 
 const WHOLE_ROWS: &str = "every row was checked against a width above zero";
 
@@ -31,22 +31,21 @@ pub struct Reading {
     pub legend: Vec<Symbol>,
     ends: [End; 2],
     notes: Vec<Text>,
-    /// Where a Moving AI map has water, if it has any.
-    water: Option<Grid<bool>>,
+    /// Where the map of a scenario has water, if it has any.
+    pub(super) water: Option<Grid<bool>>,
 }
 
 impl Reading {
     pub(super) fn new(cells: Cells, options: &Options) -> Result<Self> {
-        let mut legend = legend::of(&cells, options)?;
+        let legend = legend::of(&cells, options)?;
         let given = ends::given(&cells, &legend, options)?;
-        let water = water(&cells, &mut legend, options)?;
         let walls = legend.iter().filter(|symbol| symbol.role == Some(Role::Wall));
         let walls = Vec::from_iter(walls.map(|symbol| symbol.id));
         let open = Grid::from_cells(cells.width, open(cells.ids, &walls)).expect(WHOLE_ROWS);
 
         // Only an end that stands on a `0` shows that `1` is not the floor.
         let is_marked = legend.iter().any(|symbol| symbol.role.is_some_and(Role::is_end));
-        let is_binary = walls == b"1" && legend.iter().any(|symbol| symbol.id == b'0');
+        let is_binary = walls.contains(&b'1') && legend.iter().any(|symbol| symbol.id == b'0');
         let may_be_inverted =
             is_binary && options.wall.is_none() && (is_marked || given == [None, None]);
         let inverted =
@@ -62,7 +61,7 @@ impl Reading {
             Some(Weights::Climb) => Terrain::Climb(weights),
         };
         let maze = Maze::new(open, ends[0].point, ends[1].point)?.with_terrain(terrain)?;
-        Ok(Self { maze: maze.with_moves(options.moves), legend, ends, notes, water })
+        Ok(Self { maze: maze.with_moves(options.moves), legend, ends, notes, water: None })
     }
 
     /// Refuses an end that was put in a wall. A [`Maze`] allows that, but it is usually a slip.
@@ -121,23 +120,4 @@ fn open(ids: Vec<u8>, walls: &[u8]) -> Vec<bool> {
             ids.into_iter().map(|id| is_open[usize::from(id)]).collect()
         }
     }
-}
-
-/// Moving AI's water cannot be entered from land, so a path with both ends in it stays in it.
-fn water(cells: &Cells, legend: &mut [Symbol], options: &Options) -> Result<Option<Grid<bool>>> {
-    let is_water = |it: &Symbol| it.text == "W" && it.role == Some(Role::Wall);
-    if cells.origin != Origin::MovingAi || !legend.iter().any(is_water) {
-        return Ok(None);
-    }
-    let is_afloat = |end: Option<Point>| end.is_some_and(|end| cells.at(end) == Some(b'W'));
-    let afloat =
-        |it: &mut Symbol| it.role = Some(if is_water(it) { Role::Floor } else { Role::Wall });
-    match [options.start, options.goal].map(is_afloat) {
-        // A scenario's map is read with any one cell for both ends.
-        _ if options.start.is_some() && options.start == options.goal => {}
-        [true, true] if options.wall.is_none() => legend.iter_mut().for_each(afloat),
-        [true, false] | [false, true] => return Err(say!("reader.water").into()),
-        _ => return Ok(None),
-    }
-    Ok(Grid::from_cells(cells.width, cells.ids.iter().map(|&id| id == b'W').collect()))
 }

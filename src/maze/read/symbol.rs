@@ -28,7 +28,7 @@ impl Role {
 }
 
 /// A character, a number, a word or a colour that stands in the grid.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Symbol {
     /// How it is written. A colour has its English name.
     pub text: String,
@@ -40,9 +40,17 @@ pub struct Symbol {
     pub role: Option<Role>,
     /// The byte that stands for it while the file is read.
     pub(super) id: u8,
+    /// The role that custom or the format gives it.
+    pub(super) usual: Option<Role>,
+    /// Whether it comes with a weight.
+    pub(super) has_number: bool,
 }
 
 impl Symbol {
+    pub(super) fn new(text: impl Into<String>, usual: Option<Role>) -> Self {
+        Self { text: text.into(), usual, ..Self::default() }
+    }
+
     pub(super) fn is_any_of(&self, characters: &str) -> bool {
         self.text.parse().is_ok_and(|character: char| characters.contains(character))
     }

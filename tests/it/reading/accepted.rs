@@ -125,6 +125,11 @@ fn an_unknown_symbol_takes_a_role_on_strong_evidence() {
     same("S...\n.#..\n.##.\n...G", "", &["SFFF\nF#FF\nF##F\nFFFG"]);
     same("S##.\n...G", "", &["@##o\nooo%"]);
     same("G#.\n..S", "", &["3 1 0\n0 0 2"]);
+    same(
+        "S##.\n.#..\n...G",
+        "",
+        &["1 -1 -1 0\n0 -1 0 0\n0 0 0 2", "-----\n0 -1 -1 0\n0 -1 0 0\n0 0 0 0"],
+    );
 }
 
 #[test]
@@ -229,8 +234,11 @@ fn the_account_says_what_was_decided() {
 }
 
 #[test]
-fn a_cell_may_be_two_characters_wide() {
+fn a_cell_may_be_two_or_three_characters_wide() {
+    let thick = "####\n####\n    \n####\n####";
+    same("####\n####\nS..G\n####\n####", "", &[thick]);
     let texts = [
+        "XXXXXXXXXXXXXXX\nXXX S XXX G XXX\nXXX         XXX\nXXXXXXXXXXXXXXX",
         "██████████\n██S ██G ██\n██      ██\n██████████",
         "X X X X X\nX S X G X\nX       X\nX X X X X",
     ];
@@ -240,6 +248,12 @@ fn a_cell_may_be_two_characters_wide() {
         "",
         &["X X X X X\nX S X G X\nX       X\nX       X\nX X X X X"],
     );
+}
+
+#[test]
+fn a_start_that_is_put_on_the_rim_shows_that_it_is_floor() {
+    let ring = "00000\n01110\n01010\n01110\n00000";
+    same("S....\n.###.\n.#G#.\n.###.\n.....", "--start 0,0 --goal 2,2", &[ring]);
 }
 
 #[test]

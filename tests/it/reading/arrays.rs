@@ -37,6 +37,7 @@ fn the_largest_array_in_source_code_is_the_maze() {
             "[S, #, .]\n[., ., G]",
             "[['S', '#', ' '], [' ', ' ', 'G']]",
             "m = [0 1 0; 0 0 0];",
+            "int[][] m = {{0,1,0},{0,0,0}};\ntry { go(); } catch (IndexError e) { return false; }",
             "int m[2][3] = {{0,1,0},{0,0,0}};\nint seen[2][4] = {{0,0,0,0},{0,0,0,0}};",
             "seen = [[False,False,False],[False,False,False]]\nm = ['S#.', '..G']",
             "m = \"\"\"\nS#.\n..G\n\"\"\"\nseen = [[0] * 3 for row in m]",
@@ -58,7 +59,10 @@ fn a_larger_table_of_visited_cells_is_never_the_maze() {
     let visited = format!("seen = [{}]\n", "[0,0,0,0,0],".repeat(5));
     same("#S#\n#.#\n#G#", "", &[&format!("{visited}m = ['#.#', '#.#', '#.#']")]);
     same(SMALL, "", &[&format!("{visited}m = [[2,1,0],[0,0,3]]")]);
-    let strange = ["['SPPW', 'PWWG']", "['..', '..']", "[' X ', 'X  ']", "[[ , X], [X,  ]]"];
+    same("S##\n#..\n..G", "", &[&format!("{visited}m = [[0,-1,-1],[-1,0,0],[0,0,0]]")]);
+    let unknown = read(&format!("{visited}m = ['SPPW', 'PWWG']"), "").unwrap_err().to_string();
+    assert!(unknown.starts_with("line 2, column 8: there is no telling"), "{unknown}");
+    let strange = ["['..', '..']", "[' X ', 'X  ']", "[[ , X], [X,  ]]"];
     for narrow in ["[[0,1],[0,0],[1,0]]", "((0,1),(0,0))", "[0,1,0]"].iter().chain(&strange) {
         let error = read(&format!("{visited}m = {narrow}"), "").expect_err(narrow).to_string();
         assert!(error.ends_with("could be the maze; keep one"), "{narrow}\n{error}");
@@ -66,11 +70,20 @@ fn a_larger_table_of_visited_cells_is_never_the_maze() {
 }
 
 #[test]
+fn a_path_is_not_the_maze_however_small_that_is() {
+    let beside_path = |maze| format!("path = [(0,0),(0,1),(1,1)]\nm = {maze}");
+    same("S#\n.G", "", &[&beside_path("[[0,1],[0,0]]")]);
+    same("S.\n.G", "", &[&beside_path("['..', '..']")]);
+    let unknown = read(&beside_path("[[u, x], [o, v]]"), "").unwrap_err();
+    assert_eq!(unknown.place.map(|place| place.line), Some(2), "{unknown}");
+}
+
+#[test]
 fn one_of_two_mazes_is_not_picked() {
     for text in [
         "a = [[0,1,0],[0,1,0],[0,0,0]]\nb = [[0,0,0,0],[1,1,1,0],[0,0,0,0]]",
         "a = ['S#.', '..G']\nb = ['S#..', '...G']",
-        "path = [(0,0),(0,1),(1,1)]\nm = [[u, x], [o, v]]",
+        "path = [[0,0],[0,1],[1,1]]\nm = [[0,1],[0,0]]",
         "mazes = [[[0,1,0],[0,0,0]], [[0,0,0],[1,1,0]]]",
     ] {
         let error = read(text, "").expect_err(text).to_string();

@@ -59,19 +59,45 @@ fn shows_through_spaces(maze: &Maze, gap: &str, has_size: bool) -> bool {
     if gap == " " { walls[0] + walls[1] + 2 >= 2 * height } else { has_size || !walls.contains(&0) }
 }
 
+/// What may stand above a grid, and below it.
+const TITLES: [&str; 7] = [
+    "",
+    "",
+    "My first maze\n\n",
+    "实验三 迷宫\n",
+    "Author: A. Student\nSaved on Monday\n",
+    "/*****\n * Maze\n *****/\n",
+    "<<<<<<<<\nLevel 10\n<<<<<<<<\n",
+];
+const FOOTERS: [&str; 4] = ["", "", "\nMade by hand, 2024\n", "The end\n"];
+
+/// What a program may hold beside its maze.
+const TABLES: [&str; 5] = [
+    "",
+    "steps = [(0,1),(1,0),(0,-1),(-1,0)]",
+    "path = [(0,0),(0,1),(1,1)]",
+    "seen = [[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]",
+    "names = ['N','S','E','W']",
+];
+
 fn written(maze: &Maze, rng: &mut impl Rng) -> String {
     let pool = pick(&[CHARACTERS, CHARACTERS, NUMBERS, WORDS], rng);
     let [wall, floor, ends] = pool.map(|symbols| pick(symbols, rng));
     let gap = pick(&[",", " ", "\t", "; ", "", ""][..if pool == CHARACTERS { 6 } else { 4 }], rng);
-    let indent = pick(&["", "", "   "], rng);
     let size = format!("{}\n{}\n", maze.height(), maze.width());
-    let above = pick(&["", "", "My first maze\n\n", &size], rng).to_string();
-    let is_hidden = floor == " " && !shows_through_spaces(maze, gap, above == size);
+    let size = pick(&["", "", &size], rng);
+    let is_hidden = floor == " " && !shows_through_spaces(maze, gap, !size.is_empty());
     let floor = if is_hidden { "." } else { floor };
     let mut cells = maze.open().map(|&open| if open { floor } else { wall });
     (cells[maze.start()], cells[maze.goal()]) = ends.split_once(' ').unwrap();
-    let rows = cells.rows().map(|row| format!("{indent}{}\n", row.join(gap)));
-    above + &String::from_iter(rows) + pick(&["", "", "\nMade by hand, 2024\n"], rng)
+    if rng.random_ratio(1, 4) {
+        let rows =
+            String::from_iter(cells.rows().map(|row| format!("['{}'],\n", row.join("', '"))));
+        return format!("{}\nmaze = [\n{rows}]\n", pick(&TABLES, rng));
+    }
+    let (indent, end) = (pick(&["", "", "   "], rng), pick(&["\n", "\n", "\r\n", "\n\n"], rng));
+    let rows = String::from_iter(cells.rows().map(|row| format!("{indent}{}{end}", row.join(gap))));
+    [pick(&TITLES, rng), size, &rows, pick(&FOOTERS, rng)].concat()
 }
 
 /// Whether following the choices of `error` can lead to `maze`.
@@ -98,6 +124,8 @@ fn random_symbols_give_the_maze_or_a_refusal() {
                 outcomes[0] += 1;
             }
             Err(error) if leads_to(&maze, &error, &read) => outcomes[1] += 1,
+            // A symbol that occurs once may be a typo, so it is never offered as the wall.
+            Err(_) if maze.open().cells().iter().filter(|&&open| !open).count() == 1 => {}
             Err(_) => outcomes[2] += 1,
         }
     }

@@ -98,6 +98,20 @@ fn thin_walls_in_a_picture_become_cells() {
 }
 
 #[test]
+fn a_shaded_room_between_thin_walls_is_not_taken_for_a_wall() {
+    let maze = mazes(9).find(|maze| maze.height().min(maze.width()) > 6).unwrap();
+    let block = |pixel: usize| 2 * (pixel / 14) + usize::from(pixel % 14 >= 2);
+    let [height, width] = [maze.height(), maze.width()].map(|it| it / 2 * 14 + 2);
+    let shade = |y, x| match Point::new(block(y), block(x)) {
+        Point { row: 1, col: 1 } => [150, 90, 90],
+        cell if maze.is_open(cell) => WHITE,
+        _ => [0; 3],
+    };
+    let refusal = outcome(&painted(height, width, shade)[..], "");
+    assert!(refusal.starts_with("this picture has no regular cells"), "{refusal}");
+}
+
+#[test]
 fn our_own_pictures_read_back() {
     let fields = any_maze::plain(40, 8).filter(|maze| !maze.to_string().starts_with("Laby"));
     for maze in mazes(3).chain(fields) {

@@ -113,6 +113,7 @@ fn a_row_that_may_have_been_trimmed_is_not_dropped() {
         "#####\n#S#G#\n\n#####",
         "#######\n#S#G# #\n   \n# # # #\n#######",
         "#####\n\n#S#G#\n\n\n\n#####",
+        "S\t#\t\t#\n\n\t\t#\tG",
         "#\t#\t#\t#\t#\n#\tS\t#\tG\t#\n\n#\t#\t#\t#\t#",
     ] {
         let error = read(text, "").expect_err(text).to_string();
@@ -129,6 +130,8 @@ fn without_side_walls_no_row_or_column_is_guessed() {
         ("4 3\n   ,\n\n ##,\n\n  #,\n\n   ,", "could be a margin or floor"),
         ("S   # #\n# #   #\n  #    \n    # G", "gaps between cells or floor"),
         ("S;_,\n_;_,\n_;_,\n_;G,", "no telling what `_`"),
+        ("S____ \n____G ", "no telling what `_`"),
+        ("S F F \nF F G ", "no telling what `F`"),
         ("5 4\nS # \n\n  #\n\n\n\n#\n\n   G", "this reads as a size"),
     ] {
         let error = read(text, "").expect_err(text).to_string();
@@ -258,6 +261,7 @@ fn a_separator_or_a_prefix_is_not_offered_as_a_cell() {
         "> S#.\n> ..G",
         "S#.<br>\n..G<br>",
         "S#./.#./..G",
+        "|  |__  |\n|__   | |\n|  _|   |",
         "[][][][]\n[]S G []\n[][][][]",
         "     [,1] [,2] [,3]\n[1,]    0    1    0\n[2,]    0    0    0",
     ] {

@@ -1,7 +1,7 @@
 //! What the text around a grid says about it: its size and its ends.
 
-use super::error::{Place, Result};
 use super::sheet::Sheet;
+use crate::maze::read::{cells::Ends, cells::Written, error::Result};
 use crate::say;
 
 /// How Deng's files begin.
@@ -45,18 +45,6 @@ impl Size<'_> {
         }
     }
 }
-
-/// An end given as two numbers, outside the grid.
-#[derive(Clone, Copy)]
-pub struct Written {
-    pub numbers: [usize; 2],
-    /// Only in Deng's files is it known which number is which.
-    pub is_dengs: bool,
-    pub place: Place,
-}
-
-/// The start and the goal, where they are written.
-pub type Ends = [Option<Written>; 2];
 
 fn written(numbers: [usize; 2], text: &[u8], sheet: &Sheet) -> Written {
     Written { numbers, is_dengs: false, place: sheet.place(text) }

@@ -4,8 +4,7 @@
 
 use std::{io::BufRead, iter};
 
-use super::error::{Place, ReadError, Result};
-use super::symbol::plain;
+use crate::maze::read::{Place, ReadError, error::Result, symbol::plain};
 use crate::{maze::MAX_CELLS, say, words::Text};
 
 /// The bytes from here up are left for symbols of more than one character.

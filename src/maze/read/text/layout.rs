@@ -1,10 +1,10 @@
 //! Which lines are rows, and which are a title, a size or a footer.
 
-use super::alphabet::{Alphabet, Class, Likeness, MOST_REMARKS, SAMPLE, is_rule};
-use super::error::Result;
-use super::header::{self, Ends, Size};
-use super::sheet::{Lines, Sheet, lines};
-use super::symbol::quote;
+use super::alphabet::{Alphabet, Class, MOST_REMARKS, SAMPLE};
+use super::header::{self, Size};
+use super::likeness::{Likeness, is_rule};
+use super::sheet::{Lines, lines};
+use crate::maze::read::{cells::Ends, error::Result, symbol::quote};
 use crate::{say, words::Text};
 
 /// The rows of a maze, and what was found around them.
@@ -31,7 +31,9 @@ impl<'a> Layout<'a> {
     pub fn of_lines(alphabet: &Alphabet<'a>) -> Result<Self> {
         let (sheet, text) = (alphabet.sheet, without_fence(&alphabet.sheet.bytes));
         let rest = lines(text).map(|line| alphabet.trim(line)).filter(|line| !line.is_empty());
-        let model = Model::of(rest.clone(), alphabet).ok_or(say!("reader.empty"))?;
+        let model = Model::of(rest.clone(), alphabet).ok_or_else(|| {
+            say!(if rest.clone().next().is_some() { "reader.no-rows" } else { "reader.empty" })
+        })?;
 
         let [above, mut numbers] = model.above(rest)?;
         let next_line = |at| at + lines(&text[at..]).next().map_or(0, <[u8]>::len) + 1;
@@ -55,25 +57,6 @@ impl<'a> Layout<'a> {
         let ends = [0, 1].map(|end| named[end].or(bare_ends[end]).or(unnamed[end]));
         Ok(Self { lines: &text[from..to], size, ends, notes, ..Self::default() })
     }
-
-    /// A Moving AI map, if the sheet opens as one does.
-    pub fn of_moving_ai(sheet: &'a Sheet) -> Result<Option<Self>> {
-        let mut header = lines(&sheet.bytes).map(<[u8]>::trim_ascii).filter(|it| !it.is_empty());
-        let Some(kind) = header.next().filter(|line| line.starts_with(b"type octile")) else {
-            return Ok(None);
-        };
-        let header: Vec<&[u8]> = header.take(3).collect();
-        let side = |name: &[u8]| {
-            header.iter().find_map(|it| header::number(sheet.text(it.strip_prefix(name)?).trim()))
-        };
-        let (Some(height), Some(width), &[text, _, map @ b"map"]) =
-            (side(b"height"), side(b"width"), &header[..])
-        else {
-            return Err(sheet.error(kind, say!("reader.map-header")));
-        };
-        let size = Some(Size { text, sides: [height, width], is_ordered: true });
-        Ok(Some(Self { lines: &sheet.bytes[sheet.end(map)..], size, ..Self::default() }))
-    }
 }
 
 /// `text` without what Markdown or DOS may have put at its end.
@@ -96,8 +79,8 @@ impl<'a, 'b> Model<'a, 'b> {
         let rows = clear.iter().filter(|line| header::numbers(line, alphabet.sheet).is_none());
         let row = rows.min_by_key(|row| !row.iter().any(|&byte| alphabet.is_floor_or_wall(byte)));
         let row = row.or(clear.get(clear.len() / 2)).copied();
-        let wordless = || top.clone().find(|line| !alphabet.likeness(line).has_word);
-        Some(Self { row: row.or_else(wordless).or_else(|| top.next())?, alphabet })
+        let wordless = || top.find(|line| !alphabet.likeness(line).has_word);
+        Some(Self { row: row.or_else(wordless)?, alphabet })
     }
 
     /// The first of the `lines` that are no rows, and those among them that are bare numbers.
@@ -147,15 +130,15 @@ impl<'a, 'b> Model<'a, 'b> {
             // Only in a grid of symbols may a space be a cell.
             false => line.len() == row.len() && !row[0].is_ascii_digit(),
         };
-        // As in `0 null 1`, or `True in False`, where most fields are those of a row.
-        let is_shared = |word: &&[u8]| alphabet.fields(row).take(SAMPLE).any(|it| it == *word);
-        let shared = alphabet.fields(line).take(3).filter(is_shared).count();
-        let has_cells = cells > 0 && (2 * cells >= shown || !has_word || shared > 1);
+        // In `0 null 1`, most fields are cells.
+        let known =
+            alphabet.fields(line).filter(|field| alphabet.is_row(field)).take(SAMPLE).count();
+        let is_mostly = 2 * cells >= shown || 2 * known > self.fields(line).min(SAMPLE);
+        let has_cells = cells > 0 && (is_mostly || !has_word);
         let is_end = |it: &u8| b"SGE".contains(it) && !line.iter().any(u8::is_ascii_digit);
         let has_sign = line.iter().any(|it| alphabet.class(*it) == Class::Learned || is_end(it));
         let is_alike = is_as_wide && (has_cells || alphabet.is_known(line));
-        let is_kin = alphabet.are_kin(line, row) || shared > 0 && alphabet.is_wordy(row);
-        is_alike || has_sign && !has_word || is_kin || self.holds_row(line)
+        is_alike || has_sign && !has_word || alphabet.are_kin(line, row) || self.holds_row(line)
     }
 
     /// Whether a row shares `line` with some words, as in `maze = """#####` or `0100 <- top`.

@@ -1,13 +1,15 @@
 //! A PNG to cells. Its symbols are a few colours.
 
+mod lattice;
+mod pixels;
+
 use std::io::{Cursor, Read};
 
-use super::cells::{Cells, Name, Origin};
-use super::lattice;
-use super::pixels::{BLUE, DARK, GREEN, LIGHT, PURPLE, Pixels, RED, YELLOW};
-use super::{error::ReadError, error::Result, options::Options, symbol::Role, symbol::quote};
+use super::cells::{Cells, Origin};
+use super::{Options, ReadError, Role, Symbol, error::Result, symbol::quote};
 use crate::maze::{MAX_CELLS, check_size};
 use crate::{say, words::Text};
+use pixels::{BLUE, DARK, GREEN, LIGHT, PURPLE, Pixels, RED, YELLOW};
 
 /// The keyword under which a PNG may state the pixels to a cell's side, as ours do.
 pub const SCALE_KEYWORD: &str = "Pixels per cell";
@@ -41,9 +43,9 @@ pub fn cells(mut bytes: Vec<u8>, rest: impl Read, options: &Options) -> Result<C
     if stated.is_none() && !notes.is_empty() && has_only_ends {
         return Err(say!("picture.no-walls").into());
     }
-    let mut names = vec![Name::default(); 256];
+    let mut names = vec![Symbol::default(); 256];
     for (id, text, usual) in COLOURS {
-        names[usize::from(id)] = Name { text: text.into(), usual, has_number: false };
+        names[usize::from(id)] = Symbol::new(text, usual);
     }
     if !found.colours.contains(&PURPLE) {
         names[usize::from(YELLOW)].usual = Some(Role::Floor);

@@ -3,7 +3,7 @@
 use std::iter::zip;
 
 use super::pixels::{Area, DARK, GREEN, LIGHT, PURPLE, Pixels, RED, contrast};
-use super::thin::gcd;
+use crate::maze::read::cells::gcd;
 use crate::{say, words::Text};
 
 /// An area of a picture, and how many cells it has down and across.
@@ -35,6 +35,9 @@ pub fn find(pixels: Pixels, scale: Option<usize>, has_points: bool) -> Option<(P
     let is_lost =
         |mark| !colours.contains(&mark) && pixels.rows(&area).any(|it| it.contains(&mark));
     let is_sound = scale.is_some() || colours.contains(&PURPLE) || !is_lost(GREEN) && !is_lost(RED);
+    // Between thin walls, a dark room is more likely shaded than solid.
+    let rooms = colours.chunks(width).skip(1).step_by(2).flat_map(|row| row[1..].iter().step_by(2));
+    let is_sound = is_sound && (width == cols.len() || rooms.clone().all(|&room| room != DARK));
     is_sound.then_some((Pixels { colours, width, ..pixels }, notes))
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cells::{is_regular, rim};
+use crate::maze::read::cells::{is_regular, rim};
 
 // The lowest bit is set in a dark colour and the next in a light one. A mark has neither, since
 // it may be a dot or a line that keeps to no cell.

@@ -1,7 +1,8 @@
 //! A spreadsheet's header and index, which count up as cells hardly ever do.
 
 use super::alphabet::{Alphabet, DELIMITERS};
-use super::{error::Result, layout::Layout, sheet::Lines, symbol::whole};
+use super::{layout::Layout, sheet::Lines};
+use crate::maze::read::{error::Result, symbol::whole};
 use crate::say;
 
 /// Takes the labels off the rows of `layout`, if it has any.

@@ -1,7 +1,7 @@
 //! Thin walls, as in `+--+`, `o---o`, `┌──┐` or `|_ _|`. Each room, wall and post becomes a cell.
 
-use super::cells::{Cells, Name, Origin};
-use super::symbol::Role;
+use crate::maze::read::cells::{Cells, Origin, gcd};
+use crate::maze::read::{Options, Role, Symbol};
 use crate::say;
 use Stroke::{Dash, Post, Upright};
 
@@ -16,8 +16,12 @@ enum Stroke {
 }
 
 /// The same maze in blocks, if `cells` are the characters of a drawing with thin walls.
-pub fn fold(cells: &Cells) -> Option<Cells<'static>> {
-    let corner = &cells.name(cells.ids[0]).text;
+pub fn fold(cells: &Cells, options: &Options) -> Option<Cells<'static>> {
+    // Strokes that are named as wall characters are cells. As one symbol among others they are not.
+    if options.wall.as_ref().is_some_and(|it| !it.contains(',')) || options.weights.is_some() {
+        return None;
+    }
+    let corner = &cells.names[usize::from(cells.ids[0])].text;
     let strokes = Vec::from_iter(cells.names.iter().map(|name| stroke(&name.text, corner)));
     let stroke = |id: u8| strokes[usize::from(id)];
     let has_upright = |row: &[u8]| row.iter().take(999).any(|&it| stroke(it) == Some(Upright));
@@ -53,8 +57,8 @@ pub fn fold(cells: &Cells) -> Option<Cells<'static>> {
         ids[index] = [b' ', id].contains(&ids[index]).then_some(id)?;
     }
     let mut names = cells.names.clone();
-    let text = drawn.iter().map(|&id| &*cells.name(id).text).collect();
-    names[usize::from(WALL)] = Name { text, usual: Some(Role::Wall), has_number: false };
+    let text = String::from_iter(drawn.iter().map(|&id| &*names[usize::from(id)].text));
+    names[usize::from(WALL)] = Symbol::new(text, Some(Role::Wall));
     let notes = [&cells.notes[..], &[say!("note.thin")]].concat();
     Some(Cells { notes, ..Cells::new(Origin::Text, ids, width, names) })
 }
@@ -67,8 +71,4 @@ fn stroke(text: &str, corner: &str) -> Option<Stroke> {
         '+' | '┌'..='╿' => Some(Post),
         _ => (text == corner && text != " ").then_some(Post),
     }
-}
-
-pub fn gcd(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

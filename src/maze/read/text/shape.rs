@@ -2,9 +2,9 @@
 
 use std::{mem::replace, ops::Range};
 
-use super::alphabet::{Alphabet, Class, DELIMITERS, SAMPLE, is_rule};
-use super::{blanks, error::Result, header::Size, layout::Layout, sheet::Lines};
-use crate::{maze::check_size, say, words::Text};
+use super::alphabet::{Alphabet, Class, DELIMITERS, SAMPLE};
+use super::{blanks, header::Size, layout::Layout, likeness::is_rule, sheet::Lines};
+use crate::{maze::check_size, maze::read::error::Result, say, words::Text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spelling {
@@ -14,7 +14,7 @@ pub enum Spelling {
     Sparse(u8),
     /// Each character is a cell, and none is a space.
     Packed,
-    /// After `indent` characters, each `stride`th is a cell. Spaces are floor, and so is the part
+    /// After `indent` characters, each cell has `stride` of them. Spaces are floor, and so is the part
     /// of a row that is missing at its end.
     Spacious { indent: usize, stride: usize },
 }
@@ -52,12 +52,7 @@ impl<'a> Shape<'a> {
         let shown = || layout.rows().map(|row| alphabet.trim(row));
         let has_spaces = || shown().any(|row| row.contains(&b' '));
         let is_spaced_out = || shown().all(|row| row.windows(2).all(|it| it.contains(&b' ')));
-        // Between cells of one unknown kind, spaces are more likely gaps than corridors.
-        let is_full = |row: &[u8]| row.len() + 1 == 2 * alphabet.fields(row).count();
-        let is_unknown = first.iter().take(SAMPLE).any(|&it| alphabet.class(it) == Class::Learned);
-        let may_be_gaps =
-            has_floor || is_unknown && shown().all(|row| row.is_empty() || is_full(row));
-        if shape.is_separated(first, is_matrix) || may_be_gaps && is_spaced_out() && has_spaces() {
+        if shape.is_separated(first, is_matrix) || has_floor && is_spaced_out() && has_spaces() {
             let delimiter = *DELIMITERS.iter().find(|it| first.contains(it)).unwrap_or(&b',');
             let delimiters = first.iter().filter(|&&byte| byte == delimiter).count();
             (shape.spelling, shape.width) = (Spelling::Separated, alphabet.fields(first).count());
@@ -69,7 +64,11 @@ impl<'a> Shape<'a> {
                 shape.shortest = delimiters;
             }
         } else if !is_matrix && (!has_floor || has_spaces() || blanks::is_padded(&shape)) {
-            blanks::measure(&mut shape)?;
+            shape.spelling = Spelling::Spacious { indent: 0, stride: 1 };
+            match layout.is_source {
+                true => shape.width = layout.rows().map(<[u8]>::len).max().unwrap_or(0),
+                false => blanks::measure(&mut shape)?,
+            }
         }
         let no_rows = || alphabet.sheet.error(first, say!("reader.no-rows"));
         if shape.width > 0 { Ok(shape) } else { Err(no_rows()) }
@@ -117,15 +116,18 @@ impl<'a> Shape<'a> {
             (0..=255).any(|it| is_of(Class::Wall, it)) || alphabet.options.wall.is_some();
         let is_other =
             |&it: &u8| count(it) > 1 && !alphabet.is_separator(it) && !is_of(Class::Wall, it);
-        // Of two common symbols, one is the floor.
-        let kinds = (0..=255).filter(is_other).count() + usize::from(has_wall);
-        let has_floor = kinds > 1 || (0..=255).any(|it| is_of(Class::Floor, it) && !is_goal(it));
+        // Of two common symbols, one is the floor. So is a lone one, if it leaves no gaps.
+        let others = (0..=255).filter(is_other).count();
+        let widths = Vec::from_iter(self.rows().take(SAMPLE).map(|it| alphabet.fields(it).count()));
+        let is_even = widths.iter().all(|&width| width == widths[0]);
+        let has_floor = others > usize::from(!has_wall && !is_even)
+            || (0..=255).any(|it| is_of(Class::Floor, it) && !is_goal(it));
         (digits > 0 && digits >= signs.map(count).sum(), has_floor)
     }
 
     fn is_separated(&self, row: &[u8], is_matrix: bool) -> bool {
         let alphabet = self.alphabet;
-        let spaces_separate = is_matrix || self.rows().take(SAMPLE).any(|it| alphabet.is_wordy(it));
+        let spaces_separate = is_matrix || !alphabet.words.is_empty();
         let separates =
             |&byte: &u8| alphabet.is_separator(byte) && (spaces_separate || byte != b' ');
         let is_lone_number =

@@ -1,9 +1,10 @@
 //! Rows of text to cells.
 
 use super::alphabet::{Class, usual_role};
-use super::cells::{Cells, Name, Origin};
 use super::shape::{Shape, Spelling};
-use super::{error::Result, sheet::FIRST_WORD, symbol::Role, symbol::whole};
+use super::sheet::FIRST_WORD;
+use crate::maze::read::cells::{Cells, Origin};
+use crate::maze::read::{Role, Symbol, error::Result, symbol::whole};
 use crate::{Point, maze::check_size, say};
 
 /// The weight of a cell that shows no number.
@@ -16,11 +17,11 @@ const OTHER_WORDS: u8 = FIRST_WORD + 1;
 pub fn cells<'a>(shape: &'a Shape<'a>) -> Result<Cells<'a>> {
     let (sheet, options) = (shape.alphabet.sheet, shape.alphabet.options);
     let name = |character: char| {
-        let (usual, has_number) = (usual_role(character, options), character.is_ascii_digit());
-        Name { text: character.into(), usual, has_number }
+        let has_number = character.is_ascii_digit();
+        Symbol { has_number, ..Symbol::new(character, usual_role(character, options)) }
     };
     let mut names = Vec::from_iter((0..FIRST_WORD).map(|byte| name(sheet.character(byte))));
-    names.extend([Name { text: "10+".into(), ..name('0') }, name('…')]);
+    names.extend([Symbol { text: "10+".into(), ..name('0') }, name('…')]);
     let height = shape.rows().count();
     check_size(height, shape.width)?;
     let ids = Vec::with_capacity(height * shape.width);
@@ -74,7 +75,7 @@ impl<'a> Reader<'a> {
                 let shown = alphabet.trim_end(row).get(indent..).unwrap_or_default();
                 match stride {
                     1 => ids.extend_from_slice(shown),
-                    _ => ids.extend(shown.iter().step_by(stride)),
+                    _ => ids.extend(shown.chunks(stride).filter_map(|cell| cell.iter().max())),
                 }
                 ids.resize(before + width, b' ');
             }
@@ -152,7 +153,7 @@ impl<'a> Reader<'a> {
         let number = whole(&text).filter(|_| text.contains(['.', 'e', 'E']));
         let text = number.map_or(text, |number| number.to_string());
         let id = names.iter().position(|name| name.text == text).unwrap_or_else(|| {
-            names.push(Name { text, ..Name::default() });
+            names.push(Symbol::new(text, None));
             names.len() - 1
         });
         self.words.push((field, id as u8));

@@ -1,0 +1,143 @@
+//! Where space is floor, the blanks round a grid may be cells or mere margin.
+//!
+//! Round a maze with side walls they are margin. Otherwise a size line has the last word.
+
+use std::ops::Range;
+
+use super::shape::{Shape, Spelling};
+use crate::{maze::read::error::Result, say};
+
+/// Whether spaces at their ends are what makes the rows line up.
+pub fn is_padded(shape: &Shape) -> bool {
+    let is_narrow = |width| shape.rows().any(|row| shape.alphabet.trim(row).len() < width);
+    shape.rows().any(|row| row.starts_with(b" ") || row.ends_with(b" "))
+        && common_length(shape).is_some()
+        && is_narrow(inked_columns(shape).len())
+}
+
+/// Settles which characters are cells. So far the rows of `shape` are the lines that are not blank.
+pub fn measure(shape: &mut Shape) -> Result<()> {
+    let (inked, length, filled) =
+        (inked_columns(shape), common_length(shape), shape.rows().count());
+    let numbers = shape.numbered().map(|(number, _)| number);
+    let lines = numbers.clone().next().unwrap_or(0)..numbers.last().unwrap_or(0) + 1;
+    let sides = [inked.start, inked.end - 1];
+    let walled = shape.rows().filter(|row| sides.iter().all(|&col| is_wall(shape, row, col)));
+    // Two rows with only blanks between them are the sides of a corridor.
+    let has_side_walls = 2 * walled.count() > filled.max(2) && (filled > 2 || lines.len() == 2);
+
+    // A blank line among the rows is surely one of them if it is as long.
+    (shape.lines, shape.shortest) = (lines, inked.end);
+    let stride = if filled > 2 { stride(shape, &inked, has_side_walls) } else { 1 };
+    let columns = if has_side_walls {
+        inked
+    } else {
+        count_blank_rows(shape, length);
+        open_columns(shape, inked, length, stride)?
+    };
+    let (indent, stride) = (columns.start, if has_side_walls { stride } else { 1 });
+    let notes = [
+        ("note.spaced", stride, 1),
+        ("note.indent", indent, 0),
+        ("note.blank-rows", shape.rows().count() - filled, 0),
+    ];
+    let notes = notes.into_iter().filter(|(_, count, usual)| count > usual);
+    shape.notes.extend(notes.map(|(key, count, _)| say!(key, count)));
+    shape.spelling = Spelling::Spacious { indent, stride };
+    shape.width = columns.len().div_ceil(stride);
+    Ok(())
+}
+
+fn is_wall(shape: &Shape, row: &[u8], col: usize) -> bool {
+    row.get(col).is_some_and(|&byte| shape.alphabet.may_be_wall(byte))
+}
+
+/// How many characters wide a cell is. On a terminal it takes `# `, `##` or `###` to make a square.
+fn stride(shape: &Shape, inked: &Range<usize>, has_side_walls: bool) -> usize {
+    let alphabet = shape.alphabet;
+    let rows = shape.rows().map(|row| alphabet.trim_end(row).get(inked.start..).unwrap_or(&[]));
+    let cells = |stride| rows.clone().flat_map(move |row| row.chunks(stride));
+    let is_spaced = inked.len() > 3 && cells(2).all(|cell| cell[1..].trim_ascii().is_empty());
+    let mut shown = cells(2).filter(|cell| cell.len() == 2 && cell[0] != b' ');
+    if is_spaced && (has_side_walls || shown.nth(4).is_some()) {
+        return 2;
+    }
+    let is_one = |cell: &[u8]| match cell.trim_ascii() {
+        [end] => !alphabet.may_be_wall(*end),
+        _ => cell.iter().all(|&byte| byte == cell[0]),
+    };
+    // Thick walls round one corridor have such cells too, but only an inner wall is evidence.
+    let has_inner_wall = |row: &[u8]| alphabet.fields(row).nth(2).is_some();
+    let fits = |&stride: &usize| inked.len().is_multiple_of(stride) && cells(stride).all(is_one);
+    let is_thick = |stride: &usize| fits(stride) && rows.clone().any(has_inner_wall);
+    [3, 2].into_iter().find(|stride| has_side_walls && is_thick(stride)).unwrap_or(1)
+}
+
+/// The columns of a maze without side walls. They may go beyond the `inked` ones.
+fn open_columns(
+    shape: &Shape,
+    inked: Range<usize>,
+    length: Option<usize>,
+    stride: usize,
+) -> Result<Range<usize>> {
+    let (layout, height, indent) = (shape.layout, shape.rows().count(), inked.start);
+    // The sides may come in the other order, if blank lines could be the rows that are missing.
+    let may_be_swapped = |it| inked.len() <= height && height < it && it <= layout.rows().count();
+    let claim = layout.size.and_then(|it| it.width_for(height)).filter(|&it| !may_be_swapped(it));
+    let is_long = |row: &&[u8]| row.len() >= inked.end;
+    if stride > 1 && claim.is_none() {
+        return Err(say!("reader.gaps-or-floor").into());
+    } else if layout.rows().filter(is_long).count() > shape.rows().filter(is_long).count() {
+        return Err(say!("reader.empty-edge").into());
+    }
+    let end = length.unwrap_or(inked.end);
+    if let Some(width) = claim.filter(|&width| width >= inked.len()) {
+        let start = indent.min(end.saturating_sub(width));
+        return Ok(start..start + width);
+    }
+    // As cells, the spaces on the left would be a way round this wall.
+    let is_passed =
+        |row: &&[u8]| indent > 0 && is_wall(shape, row, indent) && row[indent - 1] == b' ';
+    match layout.rows().find(is_passed) {
+        Some(row) => Err(shape.alphabet.sheet.error(row, say!("reader.margin-or-floor"))),
+        None => Ok(indent..end),
+    }
+}
+
+/// Without side walls, blank lines among the rows count, unless all are double-spaced. So do those
+/// above and below that have the common `length`. A size picks whichever choice makes it true.
+fn count_blank_rows(shape: &mut Shape, length: Option<usize>) {
+    let is_double_spaced = shape.distances().count() > 1 && shape.distances().all(|it| it.0 > 1);
+    let (layout, usual) = (shape.layout, (shape.lines.clone(), shape.shortest));
+    let is_full = |row: &&[u8]| Some(row.len()) == length;
+    let above = layout.rows().take(usual.0.start);
+    let above = above.fold(0, |run, row| if is_full(&row) { run + 1 } else { 0 });
+    let below = layout.rows().skip(usual.0.end).take_while(is_full).count();
+    let inner = (usual.0.start - above..usual.0.end + below, 0);
+    let choices = [inner.clone(), (0..usize::MAX, usize::MAX), (0..usize::MAX, 0)];
+    for [height, width] in layout.size.iter().flat_map(|it| [it.sides, [it.sides[1], it.sides[0]]])
+    {
+        for choice in &choices {
+            (shape.lines, shape.shortest) = choice.clone();
+            if shape.rows().count() == height && width >= inked_columns(shape).len() {
+                return;
+            }
+        }
+    }
+    (shape.lines, shape.shortest) = if is_double_spaced { usual } else { inner };
+}
+
+/// The columns in which there is anything but blanks.
+fn inked_columns(shape: &Shape) -> Range<usize> {
+    let rows = shape.rows().map(|row| shape.alphabet.trim_end(row)).filter(|row| !row.is_empty());
+    let spans = rows.map(|row| row.len() - shape.alphabet.trim(row).len()..row.len());
+    spans.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or_default()
+}
+
+/// The length of the rows with the spaces after them, if it is the same for all.
+fn common_length(shape: &Shape) -> Option<usize> {
+    let length = shape.rows().next()?.len();
+    let is_plain =
+        |row: &[u8]| row[shape.alphabet.trim_end(row).len()..].iter().all(|&it| it == b' ');
+    shape.rows().all(|row| row.len() == length && is_plain(row)).then_some(length)
+}
