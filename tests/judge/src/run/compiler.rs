@@ -17,7 +17,8 @@ use crate::trouble::Trouble;
 
 /// The harness's printing macros, and the `main` that keeps the limits: a learner's never runs.
 /// At the end of a file, this moves no line.
-const ENDING: &str = "\n#[macro_use]\nextern crate harness;\nharness::main!";
+const ENDING: &str = "\n#[macro_use]\nextern crate harness;\nharness::main!(SOLVER);\n";
+const EMPTY: &str = "use {harness, mazebook, mazebook_runtime::MEMORY}; fn main() {}";
 
 /// Why the learner's code makes no program.
 pub enum Rejection {
@@ -76,28 +77,37 @@ impl Compiler {
         let build = if exercise.forbids_copying() { build.max(Build::Metered) } else { build };
         let scratch = Scratch::new(&self.folder).with_context(|| self.cannot_write())?;
         let program = scratch.path.join("exercise").with_extension(env::consts::EXE_EXTENSION);
-        let mut options = self.toolchain.externs("harness", "harness");
-        // The rare builds are about time, and so their code must be free to inline what it calls.
+        // The rare builds inline what they call or replace `memcpy` in it, so they are linked whole.
         let runtime = self.toolchain.runtime.clone().filter(|_| build == Build::Quick);
-        options.extend(runtime.as_deref().map(runtime::argument));
+        let (argument, substitute) = runtime::link(runtime.as_deref());
+        let rustc = |source: &str, options: &[String]| {
+            let options = [options, argument.as_slice()].concat();
+            self.rustc(&scratch, &exercise.file(), &format!("{source}{substitute}"), &options)
+        };
+        // Fails unless rustc can `emit` this, in the same way, for an exercise with nothing in it.
+        let check_machine = |emit: &str| -> Result<()> {
+            let result =
+                rustc(EMPTY, &[self.libraries(), vec![format!("--emit={emit}")]].concat())?;
+            result.map_err(|errors| Trouble(say!("trouble.toolchain", errors = errors.text)).into())
+        };
+        let mut options = self.toolchain.externs("harness", "harness");
         options.extend(self.library_for(exercise, &scratch)?);
         options.extend(["--cfg=judged".to_owned(), format!("-o{}", program.display())]);
         options.extend(build.options().iter().map(|&option| option.to_owned()));
-        let rest = if runtime.is_some() { String::new() } else { runtime::substitute() };
-        let text = format!("{source}{ENDING}(SOLVER);\n{rest}");
-        let attempt = |options: &[String]| self.rustc(&scratch, &exercise.file(), &text, options);
+        let text = format!("{source}{ENDING}");
         let meter = Vec::from_iter((build >= Build::Metered).then(|| "--cfg=metered".to_owned()));
-        let mut result = attempt(&[options.clone(), meter].concat())?;
+        let mut result = rustc(&text, &[options.clone(), meter].concat())?;
         if result.as_ref().is_err_and(|errors| errors.first_line.is_none()) {
             // A full disk, or a call to a function that is nowhere? Only the second fails alone.
-            self.check_machine(exercise, &scratch, "link")?;
+            check_machine("link")?;
             // Or else this linker allows no second `memcpy`, and copying stays on the clock.
-            result = attempt(&options)?;
+            result = rustc(&text, &options)?;
         }
-        match result {
-            Ok(()) => Ok(Ok(Program::new(exercise, build, program, runtime, scratch))),
-            Err(errors) => self.rejection(exercise, source, errors, &scratch).map(Err),
+        if let Err(errors) = result {
+            check_machine("metadata")?;
+            return self.rejection(exercise, source, errors, &scratch).map(Err);
         }
+        Ok(Ok(Program::new(exercise, build, program, runtime, scratch)))
     }
 
     /// Finds the cause of the `errors`, by taking away in turn what may have caused them.
@@ -108,8 +118,9 @@ impl Compiler {
         errors: Errors,
         scratch: &Scratch,
     ) -> Result<Rejection> {
-        self.check_machine(exercise, scratch, "metadata")?;
-        Ok(match (self.as_cargo_would(exercise, source, scratch)?, errors.first_line) {
+        // As cargo would: with nothing added and nothing off limits.
+        let options = [self.libraries(), vec!["--emit=obj".to_owned()]].concat();
+        Ok(match (self.rustc(scratch, &exercise.file(), source, &options)?, errors.first_line) {
             (Err(own), _) => Rejection::Errors(own.text),
             (Ok(()), Some(line)) if line > source.lines().count() => Rejection::Unjudged,
             (Ok(()), Some(line)) if !exercise.rules.off_limits.is_empty() => {
@@ -117,28 +128,6 @@ impl Compiler {
             }
             (Ok(()), _) => Rejection::Errors(errors.text),
         })
-    }
-
-    /// Fails unless rustc can `emit` this for an exercise with nothing in it.
-    fn check_machine(&self, exercise: &Exercise, scratch: &Scratch, emit: &str) -> Result<()> {
-        let runtime = self.toolchain.runtime.as_deref().map(runtime::argument);
-        let rest = if runtime.is_some() { String::new() } else { runtime::substitute() };
-        let empty =
-            "use {harness, mazebook, mazebook_runtime::MEMORY}; fn main() {}".to_owned() + &rest;
-        let options = [self.libraries(), Vec::from_iter(runtime), vec![format!("--emit={emit}")]];
-        let result = self.rustc(scratch, &exercise.file(), &empty, &options.concat())?;
-        result.map_err(|errors| Trouble(say!("trouble.toolchain", errors = errors.text)).into())
-    }
-
-    /// Compiles `source` with nothing added and nothing off limits, but does not link it.
-    fn as_cargo_would(
-        &self,
-        exercise: &Exercise,
-        source: &str,
-        scratch: &Scratch,
-    ) -> Result<Result<(), Errors>> {
-        let options = [self.libraries(), vec!["--emit=obj".to_owned()]].concat();
-        self.rustc(scratch, &exercise.file(), source, &options)
     }
 
     /// The arguments for the libraries that cargo gives an exercise.

@@ -17,8 +17,6 @@ use crate::trouble::Trouble;
 
 /// A program times its own runs, so only the machine can keep it silent for this long.
 const MAX_SILENCE: Duration = Duration::from_secs(120);
-/// The bytes that are kept even if no printing is wanted, since they may say how a program ended.
-const LAST_WORDS: usize = 1000;
 
 /// What came back for one case.
 pub struct Reply {
@@ -63,7 +61,7 @@ impl Process {
             .stderr(writer)
             .spawn()?;
         let (sender, messages) = mpsc::channel();
-        thread::spawn(move || split_output(output, kept.max(LAST_WORDS), &sender));
+        thread::spawn(move || split_output(output, kept, &sender));
         // Writing has a thread too, so that a program that does not read cannot hold the judge up.
         let (requests, pending) = mpsc::channel();
         let mut input = child.stdin.take().expect("its input is a pipe");

@@ -1,8 +1,8 @@
 //! All that exercises have in common, linked once into a shared library: the harness, the course's
 //! library, the standard one and the allocator. An exercise then has only its own code to link.
 //!
-//! The standard library goes inside it too. As a shared library of its own, it would allocate behind
-//! the back of the allocator that counts on Windows and macOS.
+//! The standard library goes inside it too. On Windows and macOS, the shared one that comes with
+//! rustc would allocate behind the back of the allocator that counts.
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX};
 use std::fs::{self, File};
@@ -43,25 +43,21 @@ const SEARCH_PATH: &str = if cfg!(windows) {
 /// Some targets, such as musl, can have none. It only saves time, so there is no error to tell.
 pub fn of(version: &str, home: &Path, rustc: impl Fn() -> Command) -> Option<PathBuf> {
     let _turn = take_turn(home).ok()?;
-    let (new, kept) = (home.join("new"), home.join(version));
-    let file = format!("{DLL_PREFIX}{NAME}{DLL_SUFFIX}");
-    if probe(&kept.join(&file)).is_err() {
+    let runtime = home.join(version).join(format!("{DLL_PREFIX}{NAME}{DLL_SUFFIX}"));
+    if probe(&runtime).is_err() {
         // Each is many megabytes, and every edit to a chapter makes another.
         _ = fs::remove_dir_all(home);
-        build(&new.join(&file), rustc).ok()?;
-        fs::rename(&new, &kept).ok()?;
+        build(&runtime, rustc).and_then(|()| probe(&runtime)).ok()?;
     }
-    Some(kept.join(file))
+    Some(runtime)
 }
 
-/// The argument that links an exercise against `runtime`.
-pub fn argument(runtime: &Path) -> String {
-    format!("--extern={NAME}={}", runtime.display())
-}
-
-/// What an exercise must have in it if it is linked without one.
-pub fn substitute() -> String {
-    format!("mod {NAME} {{ {SOURCE} }}")
+/// The argument that links a program against `runtime`, or else the code to put in its place.
+pub fn link(runtime: Option<&Path>) -> (Option<String>, String) {
+    match runtime {
+        Some(file) => (Some(format!("--extern={NAME}={}", file.display())), String::new()),
+        None => (None, format!("mod {NAME} {{ {SOURCE} }}")),
+    }
 }
 
 /// A call to `program` that lets it find its `runtime`.
@@ -85,6 +81,7 @@ fn take_turn(home: &Path) -> io::Result<File> {
     Ok(lock)
 }
 
+/// Builds `runtime`, and then its probe.
 fn build(runtime: &Path, rustc: impl Fn() -> Command) -> Result<()> {
     let folder = runtime.with_file_name("");
     fs::create_dir_all(&folder)?;
@@ -94,13 +91,12 @@ fn build(runtime: &Path, rustc: impl Fn() -> Command) -> Result<()> {
     // As other systems do unasked, it binds the library's calls to itself now, not at every start.
     options.extend(cfg!(target_os = "linux").then_some("-Clink-arg=-Wl,-Bsymbolic-functions"));
     run(rustc().args(options), &folder)?;
-    run(rustc().arg("probe.rs").arg(argument(runtime)), &folder)?;
-    probe(runtime)
+    run(rustc().arg("probe.rs").args(link(Some(runtime)).0), &folder)
 }
 
 /// Fails unless `runtime` is there, and the limits can be kept with it on this system.
 fn probe(runtime: &Path) -> Result<()> {
-    // Windows would say so in a dialog.
+    // Windows may tell of a missing library in a dialog, and wait.
     ensure!(runtime.exists());
     let program = runtime.with_file_name(format!("probe{EXE_SUFFIX}"));
     run(&mut command(&program, Some(runtime)), &runtime.with_file_name(""))
