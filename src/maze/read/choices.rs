@@ -12,10 +12,11 @@ const MOST_READINGS: usize = 6;
 
 pub fn for_legend(legend: &[Symbol], cells: &Cells, options: &Options) -> Vec<Offer> {
     let unknown = with(legend, None);
-    let is_whole = |it: &&Symbol| it.text == "…" || it.text.parse::<u16>().is_ok_and(|it| it > 0);
+    let is_whole = |it: &&Symbol| it.text == "…" || it.text.parse::<u16>().is_ok();
     let may_be_ends = unknown.len() <= 2 && unknown.iter().all(|symbol| symbol.count == 1);
+    let has_weights = unknown.iter().all(is_whole) && unknown.iter().any(|it| !it.is_any_of("01"));
     let mut choices = Vec::new();
-    if options.weights.is_none() && !may_be_ends && unknown.iter().all(is_whole) {
+    if options.weights.is_none() && !may_be_ends && has_weights {
         let with = |weights| Options { weights: Some(weights), ..options.clone() };
         choices.push((say!("choice.enter"), with(Weights::Enter)));
         choices.push((say!("choice.climb"), with(Weights::Climb)));
@@ -90,7 +91,8 @@ fn wall_sets<'a>(legend: &'a [Symbol], cells: &Cells) -> Vec<Vec<&'a Symbol>> {
         let zeros = floors.into_iter().filter(|symbol| symbol.text == "0");
         // Of two symbols, the floor is usually the commoner.
         unknown.truncate(3);
-        sets.extend(unknown.into_iter().rev().chain(zeros).map(|symbol| vec![symbol]));
+        let outer = Vec::from_iter(walls.into_iter().filter(|symbol| symbol.usual.is_none()));
+        sets.extend(unknown.into_iter().rev().chain(zeros).map(|it| [&outer[..], &[it]].concat()));
     }
     sets.dedup();
     sets

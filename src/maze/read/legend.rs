@@ -110,8 +110,22 @@ impl Legend<'_> {
         if let Some([start, goal]) = self.lone_pair() {
             self.set(Some(Role::Start), |it| it.id == start);
             self.set(Some(Role::Goal), |it| it.id == goal);
+            self.doubt_digits();
         }
         doubt
+    }
+
+    /// A matrix that has its own signs for the ends need not follow custom in its `0` and `1`.
+    /// It is a question if an end has a `1` beside it, but no `0`.
+    fn doubt_digits(&mut self) {
+        let is_shut_in = |end: &Symbol| {
+            let beside = Direction::STRAIGHT.map(|way| self.cells.at(end.first.step(way)));
+            beside.contains(&Some(b'1')) && !beside.contains(&Some(b'0'))
+        };
+        let is_in_doubt = self.count(|it| it.role.is_some_and(Role::is_end) && is_shut_in(it)) > 0;
+        if self.options.wall.is_none() && self.count(|it| it.text == "0") > 0 && is_in_doubt {
+            self.set(None, |it| it.is_any_of("01"));
+        }
     }
 
     /// What runs all round is wall. If that would leave no floor, or it is a `0`, there is doubt.

@@ -81,6 +81,7 @@ fn what_stands_round_the_grid_is_left_out() {
     let tables =
         [",0,1,2\n0,0,1,0\n1,0,0,0", "id,1,2,3\n1,0,1,0\n2,0,0,0", "c0,c1,c2\n0,1,0\n0,0,0"];
     same(SMALL, "", &tables);
+    same("S#..\n.#.#\n...G", "", &["4,3,,\n,M,,\n,M,,M\n,,,G"]);
     same("S...G", "", &["0,1,2,3,4\n0,0,0,0,0"]);
     same("S1  2  3\n 4  5 G6", "--weights enter", &["1,2,3\n4,5,6", ",0,1,2\n0,1,2,3\n1,4,5,6"]);
 }

@@ -52,7 +52,11 @@ impl<'a> Shape<'a> {
         let shown = || layout.rows().map(|row| alphabet.trim(row));
         let has_spaces = || shown().any(|row| row.contains(&b' '));
         let is_spaced_out = || shown().all(|row| row.windows(2).all(|it| it.contains(&b' ')));
-        if shape.is_separated(first, is_matrix) || has_floor && is_spaced_out() && has_spaces() {
+        // A spreadsheet's row with one cell filled in shows no separator between cells.
+        let telling = shape.rows().take(SAMPLE).find(|row| alphabet.trim(row).len() > 1);
+        if shape.is_separated(telling.unwrap_or(first), is_matrix)
+            || has_floor && is_spaced_out() && has_spaces()
+        {
             let delimiter = *DELIMITERS.iter().find(|it| first.contains(it)).unwrap_or(&b',');
             let delimiters = first.iter().filter(|&&byte| byte == delimiter).count();
             (shape.spelling, shape.width) = (Spelling::Separated, alphabet.fields(first).count());
