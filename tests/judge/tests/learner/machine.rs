@@ -11,7 +11,7 @@ const RUSTC: &str = r#"#!/bin/sh
 case "$*" in *tests/exercises/src/bin*) ;; *) exec rustc "$@" ;; esac
 real() { rustc "$@"; }
 wrap() {
-  mv exercise real && printf '#!/bin/sh\n%s\nexec ./real\n' "$1" >exercise && chmod +x exercise
+  mv exercise real && printf '#!/bin/sh\n%s\nexec ./real "$@"\n' "$1" >exercise && chmod +x exercise
 }
 . "$(dirname "$0")/fault"
 "#;
@@ -38,7 +38,7 @@ fn the_machines_faults_are_told_apart_and_not_remembered() {
         (r#"real "$@" && chmod -x exercise"#, "did not start"),
         (r#"real "$@" && wrap 'exit 1'"#, "did not start"),
         // It greets the judge, is given no cases, and is killed.
-        (r#"real "$@" && wrap './real </dev/null; kill -9 $$'"#, "something else"),
+        (r#"real "$@" && wrap './real "$@" </dev/null; kill -9 $$'"#, "something else"),
     ] {
         let course = with_fault(fault);
         assert!(course.expect("learn check flood_fill", 2, advice).contains("There is no verdict"));
@@ -68,7 +68,7 @@ fn a_slow_start_is_waited_for() {
 
 #[test]
 fn a_program_that_is_ended_once_with_no_signal_runs_again() {
-    let once = r#"real "$@" && wrap 'mkdir once 2>/dev/null && exec ./real </dev/null'"#;
+    let once = r#"real "$@" && wrap 'mkdir once 2>/dev/null && exec ./real "$@" </dev/null'"#;
     with_fault(once).expect("learn check flood_fill", 0, "passed");
 }
 
