@@ -11,7 +11,7 @@ use mazebook::words::{Language, Text};
 use crate::catalogue::exercise::Exercise;
 use crate::catalogue::question::Question;
 use crate::course::Course;
-use crate::diagnose::{Exam, Failure, Outcome};
+use crate::diagnose::{Exam, Failure, Outcome, name_by_repair};
 use crate::replay::Compiled;
 use crate::report;
 use crate::run::build::Build;
@@ -108,7 +108,10 @@ impl Judge {
                 let verdict = Verdict::new(Status::Passed, self.tell(&report));
                 Verdict { score, has_rare_fault, time_used, ..verdict }
             }
-            Outcome::Failed(it) => {
+            Outcome::Failed(mut it) => {
+                let compiler = self.compiler()?;
+                let compile = |text: &str| Ok(compiler.compile(exercise, text, last_build)?.ok());
+                name_by_repair(&mut it, exam, source, compile)?;
                 *failure = it.trial.kind().map(|kind| (Arc::clone(&it.trial.question), kind));
                 let report = self.report(&it, source)?;
                 Verdict { mistake: it.mistake, ..Verdict::new(Status::Failed, report) }

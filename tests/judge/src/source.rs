@@ -1,6 +1,6 @@
 //! A learner's Rust as the compiler sees it: tokens, whatever the layout and the comments.
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
 /// The text of a file. PowerShell's `>` writes UTF-16, and old editors write comments in anything.
 pub fn decode(bytes: &[u8]) -> String {
@@ -35,11 +35,7 @@ fn flatten(tokens: TokenStream, code: &mut Vec<String>) {
         match token {
             _ if noise > 0 => {}
             TokenTree::Group(group) => {
-                let [open, close] = match group.delimiter() {
-                    Delimiter::Brace => ["{", "}"],
-                    Delimiter::Bracket => ["[", "]"],
-                    Delimiter::Parenthesis | Delimiter::None => ["(", ")"],
-                };
+                let [open, close] = brackets(group.delimiter());
                 code.push(open.to_owned());
                 flatten(group.stream(), code);
                 code.push(close.to_owned());
@@ -48,6 +44,30 @@ fn flatten(tokens: TokenStream, code: &mut Vec<String>) {
         }
         rest = &rest[noise.max(1)..];
     }
+}
+
+fn brackets(delimiter: Delimiter) -> [&'static str; 2] {
+    match delimiter {
+        Delimiter::Brace => ["{", "}"],
+        Delimiter::Bracket => ["[", "]"],
+        Delimiter::Parenthesis | Delimiter::None => ["(", ")"],
+    }
+}
+
+/// Every token of `source`, with any space that it needs after it. Together they compile as it does.
+pub(crate) fn spaced_tokens(source: &str) -> Vec<String> {
+    fn spaced(token: TokenTree) -> Vec<String> {
+        match token {
+            TokenTree::Group(group) => {
+                let [open, close] = brackets(group.delimiter()).map(str::to_owned);
+                let inside = group.stream().into_iter().flat_map(spaced);
+                [open].into_iter().chain(inside).chain([close]).collect()
+            }
+            TokenTree::Punct(mark) if mark.spacing() == Spacing::Joint => vec![mark.to_string()],
+            _ => vec![format!("{token} ")],
+        }
+    }
+    source.parse::<TokenStream>().unwrap_or_default().into_iter().flat_map(spaced).collect()
 }
 
 /// How many of the first `tokens` are no part of an answer.

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use judge::{Input, Judge, MISTAKES, Status, parallel};
 use known::Known;
-use known::snapshots::pin;
+use known::snapshots::{pin, portable};
 use mazebook::Maze;
 use mazebook::words::Language::{self, Chinese, English};
 use unicode_width::UnicodeWidthStr;
@@ -31,12 +31,7 @@ fn report(judge: &Judge, known: &Known) -> String {
     assert_eq!(verdict.mistake.unwrap_or("unnamed"), known.mistake(), "{about}");
     let quotes_recursion = verdict.report.replace('\n', " ").contains("too long for recursion");
     assert!(!quotes_recursion || verdict.report.contains("overflowed the call stack"), "{about}");
-    // The link differs from one machine to the next, and says more if the book has not been built.
-    let linked = |line: &str| match line.contains("/mistakes.") {
-        true => format!("    …/mistakes.html#{}\n", known.mistake()),
-        false => format!("{line}\n"),
-    };
-    verdict.report.lines().map(linked).collect()
+    portable(&verdict)
 }
 
 /// Whether the processor or the compiler decides which limit it meets first, or on which maze.

@@ -73,6 +73,11 @@ impl Case {
         self.cells.get(cell).is_some_and(|&byte| byte != b'#')
     }
 
+    /// Whether the start is the goal, or an end is a wall.
+    pub fn has_odd_ends(&self) -> bool {
+        self.start == self.goal || !self.is_open(self.start) || !self.is_open(self.goal)
+    }
+
     /// Whether any floor is raised.
     pub fn is_hilly(&self) -> bool {
         self.cells.cells().iter().any(u8::is_ascii_digit)

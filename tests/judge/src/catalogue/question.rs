@@ -69,9 +69,9 @@ impl Question {
 
     /// Whether the start is a goal, or an end is a wall.
     pub fn has_odd_ends(&self) -> bool {
-        let Case { start, goal, .. } = self.case;
+        let start = self.case.start;
         match self.exercise.rules.given {
-            Given::Ends => start == goal || !self.case.is_open(start) || !self.case.is_open(goal),
+            Given::Ends => self.case.has_odd_ends(),
             Given::Exits | Given::Start => self.is_goal(start) || !self.case.is_open(start),
             Given::Plan | Given::Size | Given::Lines(_) | Given::Nothing => false,
         }

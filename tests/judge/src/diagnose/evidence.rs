@@ -9,6 +9,7 @@ use super::sizes::Sizes;
 use super::trial::Trial;
 use crate::catalogue::checks::FaultKind;
 use crate::catalogue::exercise::{Asks, Frontier};
+use crate::catalogue::lines::Format;
 use crate::catalogue::question::Question;
 
 /// A mistake that the judge can recognise.
@@ -26,6 +27,9 @@ pub struct Clues<'a> {
     pub frontier: Option<Frontier>,
     /// The first run that failed.
     pub first: &'a Trial,
+    /// All the runs so far, and whether one of them is that failure at its smallest.
+    pub trials: &'a [Trial],
+    pub is_shrunk: bool,
     /// The tokens of the learner's code. They never name a mistake unless the runs bear it out.
     pub code: &'a [String],
     /// What came of trying the failing case at other sizes.
@@ -33,6 +37,16 @@ pub struct Clues<'a> {
 }
 
 impl Clues<'_> {
+    /// What the lines of the task's cases hold, if they are no mazes.
+    pub fn format(&self) -> Option<Format> {
+        self.first.question.exercise.format()
+    }
+
+    /// Whether `word` is among the tokens.
+    pub fn has(&self, word: &str) -> bool {
+        self.code.iter().any(|token| token == word)
+    }
+
     /// Whether the task is to go from cell to cell, keeping out of the walls.
     pub fn is_a_search(&self) -> bool {
         self.frontier.is_some() || matches!(self.asks, Asks::Region | Asks::Reachable)
@@ -89,6 +103,11 @@ impl Way {
         Self::new(move |trial| {
             if trial.failed() { Evidence::of_model(symptom(trial)) } else { Evidence::Silent }
         })
+    }
+
+    /// The same on any case, where one failure is enough to show it.
+    pub fn telling(symptom: impl Fn(&Trial) -> bool + 'static) -> Self {
+        Self::on_any_case(move |trial| Evidence::of_rare(trial, trial.failed() && symptom(trial)))
     }
 
     pub fn shown_by(self, sign: Text) -> Self {

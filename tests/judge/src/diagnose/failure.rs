@@ -6,7 +6,7 @@ use anyhow::Result;
 use mazebook::words::Text;
 
 use super::evidence::{Clues, Way, diagnose};
-use super::mistakes::{IN_THE_DARK, MISTAKES, OFF_THE_GRID};
+use super::mistakes::{IN_TESTS, IN_THE_DARK, MISTAKES, OFF_THE_GRID};
 use super::shrink::shrink;
 use super::sizes::{self, Sizes};
 use super::trial::Trial;
@@ -40,19 +40,26 @@ impl Failure {
         code: &[String],
     ) -> Result<Self> {
         let first = trials.iter().position(Trial::failed).expect("a trial has failed");
-        let name = |trials: &[Trial], sizes: Option<&Sizes>| {
+        let name = |trials: &[Trial], sizes: Option<&Sizes>, is_shrunk| {
             let (first, rules) = (&trials[first], &trials[first].question.exercise.rules);
-            let clues = Clues { asks: rules.asks, frontier: rules.frontier, first, code, sizes };
+            let clues = Clues {
+                asks: rules.asks,
+                frontier: rules.frontier,
+                first,
+                trials,
+                is_shrunk,
+                code,
+                sizes,
+            };
             let mistakes = match rules.asks {
                 _ if first.question.exercise.has_robot() => IN_THE_DARK,
                 Asks::OfGraph => OFF_THE_GRID,
-                // The mistakes are those of searches. A test is told what it missed instead.
-                Asks::Test => &[],
+                Asks::Test => IN_TESTS,
                 _ => MISTAKES,
             };
             diagnose(mistakes, &clues, trials)
         };
-        if let Some((id, way)) = name(&trials, None) {
+        if let Some((id, way)) = name(&trials, None, false) {
             let trial = shrink(program, clearest(&trials, &way), |trial| way.explains(trial))?;
             let trial = given_its_time(program, trial, &trials[first])?;
             if way.explains(&trial) {
@@ -74,7 +81,7 @@ impl Failure {
             trials.push(trial.clone());
         }
         let trial = given_its_time(program, trial, &trials[first])?;
-        let named = name(&trials, sizes.as_ref()).filter(|(_, way)| way.explains(&trial));
+        let named = name(&trials, sizes.as_ref(), true).filter(|(_, way)| way.explains(&trial));
         let (mistake, sign) = named.map(|(id, way)| (id, way.sign)).unzip();
         let right_on = match sizes {
             Some(Sizes::Limit { right, wrong })

@@ -18,6 +18,12 @@ const TYPES: [(&str, i32); 13] = [
 
 /// The types that the tokens in `code` have chosen.
 pub fn types(code: &[String]) -> Vec<Limit> {
+    let used = TYPES.into_iter().filter(|&(name, _)| uses_of_type(code, name).next().is_some());
+    used.map(|(name, bits)| Limit { token: name.to_owned(), size: 2_f64.powi(bits) }).collect()
+}
+
+/// The places in which they choose the type called `name`.
+pub fn uses_of_type(code: &[String], name: &str) -> impl Iterator<Item = usize> {
     // The task itself gives a grid as `&[Vec<u8>]` or `&[u8]`.
     let is_given = |at: usize| {
         let near = code[at.saturating_sub(3)..code.len().min(at + 3)].concat();
@@ -26,9 +32,7 @@ pub fn types(code: &[String]) -> Vec<Limit> {
     // A type may be the suffix of a number.
     let bare =
         |at: usize| code[at].trim_start_matches(|c: char| c.is_ascii_digit() || "._".contains(c));
-    let is_used = |name| (0..code.len()).any(|at| bare(at) == name && !is_given(at));
-    let used = TYPES.into_iter().filter(|&(name, _)| is_used(name));
-    used.map(|(name, bits)| Limit { token: name.to_owned(), size: 2_f64.powi(bits) }).collect()
+    (0..code.len()).filter(move |&at| bare(at) == name && !is_given(at))
 }
 
 /// The numbers among them, including those that are written as `1 << 10`.

@@ -132,6 +132,11 @@ impl Trial {
         checks::accepts(changed.as_ref().unwrap_or(&self.question), &run)
     }
 
+    /// Whether the sentence of the task that it has broken is the one called `clause`.
+    pub(super) fn breaks(&self, clause: &str) -> bool {
+        self.fault.as_ref().is_some_and(|fault| fault.clauses.first() == Some(&clause))
+    }
+
     pub(super) fn panicked_with(&self, words: &str) -> bool {
         matches!(&self.run.ending, Ending::Panicked(message, _) if message.contains(words))
     }

@@ -1,5 +1,6 @@
 //! The reports that are kept in `snapshots`, from where the book quotes them.
 
+use judge::Verdict;
 use mazebook::words::Language;
 
 /// Keeps `text` in `folder`, under the name by which the edition in `language` finds it.
@@ -16,4 +17,13 @@ pub fn pin(folder: &str, name: &str, language: Language, text: &str) {
         prepend_module_to_snapshot => false,
         omit_expression => true,
     }, { insta::assert_snapshot!(name, text) });
+}
+
+/// The report of `verdict`, with a link that is the same on every machine, book built or not.
+pub fn portable(verdict: &Verdict) -> String {
+    let linked = |line: &str| match line.contains("/mistakes.") {
+        true => format!("    …/mistakes.html#{}\n", verdict.mistake.unwrap_or_default()),
+        false => format!("{line}\n"),
+    };
+    verdict.report.lines().map(linked).collect()
 }

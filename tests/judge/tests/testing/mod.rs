@@ -9,7 +9,7 @@ use mazebook::words::Language::{self, English};
 use mazebook::{Maze, Step};
 use similar::TextDiff;
 
-use crate::known::snapshots::pin;
+use crate::known::snapshots::{pin, portable};
 use crate::known::{self, Known};
 
 /// A line for each step, so that a line's number is its step's.
@@ -68,13 +68,13 @@ fn what_a_learner_is_told_of_their_tests() {
         "one_path",
         "first_difference",
     ];
-    let is_shown = |known: &Known| shown.iter().any(|it| known.label == format!("wrong.{it}"));
+    let is_shown = |known: &Known| shown.iter().any(|it| known.label.ends_with(&format!(".{it}")));
     let answers = Vec::from_iter(known::all().into_iter().filter(is_shown));
     assert_eq!(answers.len(), shown.len());
     for language in Language::all() {
         let judge = Judge::open(0, language).unwrap();
         let titled = |Known { exercise, label, source }: &Known| {
-            let report = judge.judge(exercise, source).unwrap().report;
+            let report = portable(&judge.judge(exercise, source).unwrap());
             format!("==== {}/{label}\n\n{report}\n", exercise.name)
         };
         pin("testing", "verdicts", language, &String::from_iter(answers.iter().map(titled)));

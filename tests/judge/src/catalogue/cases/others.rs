@@ -53,7 +53,7 @@ pub const ODD_SIZES: Cases = Cases {
         let large = [(3, 101), (101, 3), (21, 21), (31, 41), (101, 35), (61, 101), (101, 101)];
         let seeded = rooms(sizes((3..=15).step_by(2)).chain(large)).zip(0..);
         let seeded = seeded.map(|(case, seed)| Case { seed, ..case });
-        seeded.chain([Case { replays: 20, ..Case::room(9, 9) }]).collect()
+        seeded.chain([Case { replays: 160, ..Case::room(11, 11) }]).collect()
     },
     random: |rng| {
         let mut side = || 2 * rng.usize(1..=6) + 1;

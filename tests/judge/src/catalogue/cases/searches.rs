@@ -55,7 +55,9 @@ pub const RINGS: Cases = Cases {
         // Two cells wait at a time, and either may be the one that leads to the goal.
         let roomy = Case { seed: 3, start: Point::new(0, cells / 2), ..Case::room(1, cells) };
         let leftward = Case { goal: Point::new(0, 0), ..roomy.clone() };
-        [mazes::for_queues(cells), vec![short, roomy, leftward]].concat()
+        // A ring can be too small even where the ends already say that there is no path.
+        let cramped = mazes::traced().into_iter().map(|case| Case { seed: 1, ..case }).collect();
+        [mazes::for_queues(cells), cramped, vec![short, roomy, leftward]].concat()
     },
     adapt: |case| {
         let mut queue = QueueLength::default();

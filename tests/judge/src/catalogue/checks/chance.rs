@@ -97,7 +97,7 @@ fn uneven_throws(odds: &Odds, outcomes: u64) -> Option<&[usize]> {
     (outcomes > 1 && throws.iter().fold(1, times) != 0).then_some(throws)
 }
 
-fn percent(chance: u64) -> String {
+pub fn percent(chance: u64) -> String {
     let digits = format!("{:.4}", 100.0 * chance as f64 / Odds::CERTAIN as f64);
     digits.trim_end_matches('0').trim_end_matches('.').to_owned()
 }

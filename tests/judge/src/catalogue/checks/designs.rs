@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use harness::{Answer, Odds, Record, reference};
 use mazebook::{Cost, Counters, Grid, Maze};
 
+use super::chance::percent;
 use super::fault::{Checked, Finding, fault, require};
 use crate::catalogue::question::Question;
 
@@ -53,9 +54,9 @@ pub fn trap(question: &Question, run: &Record) -> Checked {
 
 pub fn perfect_maze(question: &Question, run: &Record) -> Checked {
     if let Some(Answer::Odds(odds)) = run.answer() {
-        // Rounding loses a little of a chance, and no method that varies comes so near to 1.
-        let is_certain = |entry: &(Answer, u64)| entry.1 > Odds::CERTAIN - (1 << 20);
-        require!(!odds.chances.iter().any(is_certain), Unfair, "plan.always");
+        // Even one door at random between each two rows of rooms makes 625 mazes.
+        let likeliest = odds.chances.iter().map(|entry| entry.1).max().unwrap_or(0);
+        require!(likeliest < Odds::CERTAIN / 200, Unfair, "plan.few", percent = percent(likeliest));
         return Ok(());
     }
     let cells = plan(question, run)?;

@@ -17,7 +17,7 @@ pub struct Misread {
     pub steps: Vec<Step>,
     /// The number of the step that the review blames, if it blames one.
     pub blamed: Option<usize>,
-    first_wrong: Option<usize>,
+    pub first_wrong: Option<usize>,
 }
 
 /// Each such diff, in order. There is none if `run` is no review.

@@ -7,7 +7,7 @@ use harness::{Answer, Case, Ending, Record};
 use mazebook::words::{Text, ToText};
 use mazebook::{Grid, Path, Point, say};
 
-use super::fault::{Checked, fault, require};
+use super::fault::{Checked, Finding, fault, require};
 use super::{panics, paths};
 use crate::catalogue::cases::flat;
 use crate::catalogue::exercise::{Accepts, Exercise};
@@ -59,7 +59,7 @@ pub fn lettered(case: &Case) -> Grid<u8> {
 pub struct Tested<'a> {
     pub answer: &'a Option<Path>,
     /// What is wrong with the answer, if anything is.
-    pub flaw: Option<Text>,
+    pub flaw: Option<Finding>,
     /// How the learner's test failed on it, if it did.
     pub panic: Option<&'a Ending>,
 }
@@ -75,14 +75,14 @@ pub fn tested<'a>(question: &'a Question, run: &'a Record) -> Vec<Tested<'a>> {
     iter::zip(&question.case.answers, panics).map(entry).collect()
 }
 
-fn flaw(question: &Question, answer: &Option<Path>) -> Option<Text> {
+fn flaw(question: &Question, answer: &Option<Path>) -> Option<Finding> {
     let case = &question.case;
     match answer.iter().flatten().find(|&&cell| !case.is_open(cell)) {
-        Some(&cell) if case.cells.contains(cell) => Some(say!("checks.wall", cell)),
-        Some(cell) => Some(say!("checks.outside", cell)),
+        Some(&cell) if case.cells.contains(cell) => Some(fault!(Illegal, "checks.wall", cell)),
+        Some(cell) => Some(fault!(Illegal, "checks.outside", cell)),
         None => {
             let run = Record::bare(Ending::Returned(answer.clone().into()));
-            paths::a_best_path(question, &run).err().map(|finding| finding.text)
+            paths::a_best_path(question, &run).err()
         }
     }
 }
@@ -98,7 +98,7 @@ pub fn checks(question: &Question, run: &Record) -> Checked {
     require!(tested.len() == question.case.answers.len(), Wrong, "fault.wrong");
     for Tested { answer, flaw, panic } in tested {
         match (flaw, panic) {
-            (Some(flaw), None) => {
+            (Some(Finding { text: flaw, .. }), None) => {
                 return Err(fault!(Lenient, "checks.escaped", answer = shown(answer), flaw));
             }
             (None, Some(Ending::Panicked(message, place))) => {

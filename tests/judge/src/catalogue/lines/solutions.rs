@@ -67,17 +67,22 @@ pub fn ladder(words: &[&str]) -> Option<Vec<usize>> {
     nearest(0, |here| here + 1 == words.len(), |here| rungs(here).collect())
 }
 
-/// What the jugs hold at first and after each of the fewest moves.
-pub fn pours(sizes: [usize; 2], wanted: usize) -> Option<Vec<[usize; 2]>> {
-    let moves = |[a, b]: [usize; 2]| {
-        let [left, right] = sizes.map(|size| size.min(a + b));
-        let poured = [[left, a + b - left], [a + b - right, right]];
-        [[sizes[0], b], [a, sizes[1]], [0, b], [a, 0]].into_iter().chain(poured).collect()
-    };
-    nearest([0, 0], |held| held.contains(&wanted), moves)
+/// A number for each of two jugs.
+pub type Litres = [usize; 2];
+
+/// What the jugs hold after filling each, after emptying each, and after pouring into each.
+pub fn jug_moves(sizes: Litres, [a, b]: Litres) -> Vec<Litres> {
+    let [left, right] = sizes.map(|size| size.min(a + b));
+    vec![[sizes[0], b], [a, sizes[1]], [0, b], [a, 0], [left, a + b - left], [a + b - right, right]]
 }
 
-fn nearest<V: Copy + Ord>(
+/// What the jugs hold at first and after each of the fewest moves.
+pub fn pours(sizes: Litres, wanted: usize) -> Option<Vec<Litres>> {
+    nearest([0, 0], |held| held.contains(&wanted), |held| jug_moves(sizes, held))
+}
+
+/// A shortest way from `start` to a goal.
+pub fn nearest<V: Copy + Ord>(
     start: V,
     is_goal: impl Fn(V) -> bool,
     neighbors: impl Fn(V) -> Vec<V>,

@@ -41,8 +41,10 @@ pub struct Explorer {
     pub picks_up: fn(usize, usize) -> usize,
     /// Given the keys in hand and the bit of a door: whether it opens.
     pub opens: fn(usize, usize) -> bool,
-    /// If it marks cells, whatever the keys: the order of its moves, on which it then depends.
-    pub marks_cells: Option<[Direction; 4]>,
+    /// What its marks hold of the keys in hand.
+    pub state: fn(usize) -> usize,
+    /// If that is not all: the order of its moves, on which it then depends.
+    pub order: Option<[Direction; 4]>,
 }
 
 /// The one that makes no mistake.
@@ -50,7 +52,8 @@ pub const SOUND: Explorer = Explorer {
     moves: |_, here| straight(here, |_| true),
     picks_up: |keys, key| keys | key,
     opens: |keys, door| keys & door != 0,
-    marks_cells: None,
+    state: |keys| keys,
+    order: None,
 };
 
 /// A cell, reached by the best route with some set of keys.
@@ -73,11 +76,10 @@ impl Explorer {
             VecDeque::from([Reached { cell: case.start, cost, keys: 0, predecessor: None }]);
         let (mut reached, mut marked) = (Vec::new(), case.cells.map(|_| [false; 8]));
         while let Some(here @ Reached { cell, keys, .. }) = waiting.pop_front() {
-            let state = if self.marks_cells.is_some() { 0 } else { keys };
-            if std::mem::replace(&mut marked[cell][state], true) {
+            if std::mem::replace(&mut marked[cell][(self.state)(keys)], true) {
                 continue;
             }
-            let in_order = self.marks_cells.map(|order| order.map(|side| cell.step(side)).to_vec());
+            let in_order = self.order.map(|order| order.map(|side| cell.step(side)).to_vec());
             for next in in_order.unwrap_or_else(|| (self.moves)(case, cell)) {
                 let keys = match case.cells.get(next) {
                     None => continue,

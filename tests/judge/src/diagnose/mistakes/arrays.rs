@@ -31,7 +31,7 @@ pub static HEAP_REPAIR: Mistake = Mistake {
             Way::answering(move |it| Some(repairs.after(&lines::calls(&it.case)?).into()))
                 .shown_by(say!(sign))
         };
-        let is_heap = clues.first.question.exercise.format() == Some(Format::Calls);
+        let is_heap = clues.format() == Some(Format::Calls);
         ways.into_iter().filter(|_| is_heap).map(way).collect()
     },
 };

@@ -1,21 +1,27 @@
 //! Mistakes in the tasks that have no maze.
 
+use std::cmp::Reverse;
+
 use harness::lines::Door;
 use harness::{Answer, Ending, Record, lines};
 use mazebook::say;
 
+use super::puzzles::other_rules;
+use super::rules::allocating;
 use crate::catalogue::checks::{self, FaultKind};
-use crate::catalogue::lines::{Format, solutions};
+use crate::catalogue::lines::Format;
+use crate::catalogue::lines::solutions::{is_rung, nearest};
 use crate::diagnose::evidence::Evidence::{self, Against, For, Silent};
 use crate::diagnose::evidence::{Clues, Mistake, Way};
+use crate::diagnose::models::sets::{Merged, Sets};
 use crate::diagnose::trial::Trial;
 
-fn is_among(clues: &Clues, formats: &[Format]) -> bool {
-    clues.first.question.exercise.format().is_some_and(|format| formats.contains(&format))
+pub fn is_among(clues: &Clues, formats: &[Format]) -> bool {
+    clues.format().is_some_and(|format| formats.contains(&format))
 }
 
 /// Every failure has this `symptom`, which is given the answer and the expected one.
-fn always(symptom: fn(&Trial, &Answer, &Answer) -> bool) -> Way {
+pub fn always(symptom: fn(&Trial, &Answer, &Answer) -> bool) -> Way {
     Way::new(move |trial| match trial.run.answer().zip(trial.question.expected.answer()) {
         _ if !trial.failed() => Silent,
         Some((yours, right)) if symptom(trial, yours, right) => For,
@@ -27,17 +33,38 @@ fn always(symptom: fn(&Trial, &Answer, &Answer) -> bool) -> Way {
 pub static ONE_WAY: Mistake = Mistake {
     id: "one-way",
     ways: |clues| {
-        let way = |is_turned| {
+        let way = |turn: fn(Pair) -> Pair| {
             Way::answering(move |question| {
-                let (people, mut pairs) =
+                let (people, pairs) =
                     lines::with_edges(&question.case, |count, it| (count, it.to_vec()));
-                pairs.iter_mut().filter(|_| is_turned).for_each(|pair| *pair = (pair.1, pair.0));
-                Some(starts(people, &pairs).into())
+                Some(starts(people, &Vec::from_iter(pairs.into_iter().map(turn))).into())
             })
         };
-        [false, true].map(way).into_iter().filter(|_| is_among(clues, &[Format::Friends])).collect()
+        let turns: [fn(Pair) -> Pair; 4] = [
+            |pair| pair,
+            |(a, b)| (b, a),
+            |(a, b)| (a.min(b), a.max(b)),
+            |(a, b)| (a.max(b), a.min(b)),
+        ];
+        match clues.format() {
+            Some(Format::Friends) => turns.map(way).into(),
+            Some(Format::Words) => vec![Way::modelled(climbs_only_onward)],
+            _ => vec![],
+        }
     },
 };
+
+type Pair = (usize, usize);
+
+/// Its ladders are as long as those that only ever go to a later word of the list.
+fn climbs_only_onward(trial: &Trial, answer: &Answer) -> Evidence {
+    let words = &lines::words(trial.case());
+    let later =
+        |here: usize| (here..words.len()).filter(|&it| is_rung(words[here], words[it])).collect();
+    let ladder = nearest(0, |here| here + 1 == words.len(), later);
+    let length = if let Answer::Numbers(yours) = answer { Some(yours.len()) } else { None };
+    Evidence::of_answer(trial, length == ladder.map(|ladder| ladder.len()))
+}
 
 /// How many searches it takes to mark every vertex, if each begins at the lowest that is unmarked.
 fn starts(vertices: usize, edges: &[(usize, usize)]) -> usize {
@@ -66,9 +93,10 @@ pub static FALSE_CYCLE: Mistake = Mistake {
 pub static WRONG_END: Mistake = Mistake {
     id: "wrong-end",
     ways: |clues| {
-        let has = |word: &str| clues.code.iter().any(|token| token == word);
-        let is_stack = (has("pop") || has("pop_back"))
-            && !["pop_front", "push_front", "BinaryHeap", "remove"].into_iter().any(has);
+        let is_stack = (clues.has("pop") || clues.has("pop_back"))
+            && !["pop_front", "push_front", "BinaryHeap", "remove"]
+                .into_iter()
+                .any(|it| clues.has(it));
         let is_longer = always(|trial, yours, right| match (yours, right) {
             (Answer::Number(yours), Answer::Number(right)) => yours > right,
             _ => trial.kind() == Some(FaultKind::Longer),
@@ -97,7 +125,7 @@ pub static PATH_ENDS: Mistake = Mistake {
 /// pays no heed to prices.
 pub static RULE_LEFT_OUT: Mistake = Mistake {
     id: "rule-left-out",
-    ways: |clues| match clues.first.question.exercise.format() {
+    ways: |clues| match clues.format() {
         Some(Format::Friends) => {
             let with_friends = |_, pairs: &[(usize, usize)]| {
                 let both_ways = Vec::from_iter(pairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]));
@@ -111,11 +139,12 @@ pub static RULE_LEFT_OUT: Mistake = Mistake {
         }
         Some(Format::Doors) => {
             let is_cut_off = always(|_, _, right| *right == Answer::Nothing);
-            let unsorted =
-                Way::answering(|it| Some(lines::with_doors(&it.case, as_they_come).into()));
             vec![
                 is_cut_off.shown_by(say!("sign.cut-off-missed")),
-                unsorted.shown_by(say!("sign.doors-unsorted")),
+                in_order(|_| ()).shown_by(say!("sign.doors-unsorted")),
+                in_order(|doors| doors.sort()).shown_by(say!("sign.doors-by-room")),
+                in_order(|doors| doors.sort_by_key(|door| Reverse(door.2)))
+                    .shown_by(say!("sign.dearest-first")),
             ]
         }
         Some(Format::Needs) => {
@@ -123,16 +152,55 @@ pub static RULE_LEFT_OUT: Mistake = Mistake {
                 always(|_, _, right| *right == Answer::Nothing).shown_by(say!("sign.cycle-missed")),
             ]
         }
-        _ => vec![],
+        _ => {
+            let ways = other_rules(clues).into_iter().map(|(sign, way)| way.shown_by(say!(sign)));
+            ways.chain([allocating()]).collect()
+        }
     },
 };
 
-/// What Kruskal's method pays if it does not sort the doors.
-fn as_they_come(rooms: usize, doors: &[Door]) -> Option<usize> {
-    let by_place = Vec::from_iter((0..).zip(doors).map(|(at, door)| (door.0, door.1, at)));
-    let chosen = solutions::cheapest_doors(rooms, &by_place).ok()?;
-    Some(chosen.iter().map(|&(_, _, at)| doors[at].2).sum())
+/// It pays what Kruskal's method does, if that takes the doors as `sort` leaves them.
+fn in_order(sort: fn(&mut [Door])) -> Way {
+    Way::answering(move |question| {
+        let (rooms, mut doors) =
+            lines::with_doors(&question.case, |rooms, it| (rooms, it.to_vec()));
+        sort(&mut doors);
+        Some(Sets::SOUND.merged(rooms, &doors).price().into())
+    })
 }
+
+/// Its answers are those of a union-find that takes a vertex, or its parent, for its root.
+pub static NOT_ROOTS: Mistake = Mistake {
+    id: "not-roots",
+    ways: |clues| {
+        let counts: &[fn(&Merged) -> Answer] = match clues.format() {
+            Some(Format::Friends) => &[|it| it.roots().into(), |it| it.unjoined().into()],
+            Some(Format::Doors) => &[|it| it.price().into(), |it| it.price_when_enough().into()],
+            _ => &[],
+        };
+        let way = |sets: Sets, count: fn(&Merged) -> Answer| {
+            Way::new(move |trial| {
+                let question = &trial.question;
+                let (vertices, mut edges) = match question.exercise.format() {
+                    Some(Format::Doors) => {
+                        lines::with_doors(&question.case, |n, it| (n, it.to_vec()))
+                    }
+                    _ => lines::with_edges(&question.case, |count, pairs| {
+                        (count, pairs.iter().map(|&(one, other)| (one, other, 0)).collect())
+                    }),
+                };
+                edges.sort_by_key(|edge| edge.2);
+                let merged = sets.merged(vertices, &edges);
+                match trial.run.answer() {
+                    Some(answer) => Evidence::of_answer(trial, *answer == count(&merged)),
+                    // Its count of sets has gone below zero.
+                    None => Evidence::of_model(merged.unjoined() > vertices),
+                }
+            })
+        };
+        Sets::unsound().flat_map(|sets| counts.iter().map(move |&count| way(sets, count))).collect()
+    },
+};
 
 /// It is right on every puzzle that is near its goal, and never gets through one that is far.
 /// Or it is stopped for copying.
@@ -140,10 +208,9 @@ pub static TOO_SLOW: Mistake = Mistake {
     id: "too-slow",
     ways: |clues| {
         let is_far = !clues.first.question.is_small() && is_among(clues, &[Format::Tiles]);
-        let mut ways = Way::on_any_case(|trial| Evidence::of_rare(trial, trial.ran_out()))
-            .shown_by(say!("sign.only-near"))
-            .only_if(is_far);
-        ways.push(Way::on_any_case(|it| Evidence::of_rare(it, it.run.ending == Ending::Copied)));
+        let mut ways =
+            Way::telling(Trial::ran_out).shown_by(say!("sign.only-near")).only_if(is_far);
+        ways.push(Way::telling(|trial| trial.run.ending == Ending::Copied));
         ways
     },
 };

@@ -40,9 +40,8 @@ pub static MAX_HEAP: Mistake = Mistake {
         }
         // If it goes on until the heap is empty, its answers are right and only time is lost.
         (_, Asks::FewestWalls) if matches!(clues.sizes, Some(Sizes::Slow { .. })) => {
-            let has = |word: &str| clues.code.iter().any(|token| token == word);
-            let is_upright = has("BinaryHeap") && !has("Reverse") && !has("Ord");
-            Way::on_any_case(|trial| Evidence::of_rare(trial, trial.ran_out())).only_if(is_upright)
+            let is_upright = clues.has("BinaryHeap") && !clues.has("Reverse") && !clues.has("Ord");
+            Way::telling(Trial::ran_out).only_if(is_upright)
         }
         (_, Asks::FewestWalls) => breaking(Takes::Dearest, &Keeps::ALL),
         _ => vec![],

@@ -245,11 +245,18 @@ fn never_gets_back(trial: &Trial) -> Evidence {
     }
 }
 
-/// A cell is marked once, whatever keys are in hand.
+/// A cell is marked once, whatever keys are in hand, or once for each number of them.
 pub static CELLS_FOR_STATES: Mistake = Mistake {
     id: "cells-for-states",
     ways: |clues| {
-        let way = |order| exploring(Explorer { marks_cells: Some(order), ..SOUND });
-        orders().filter(|_| clues.first.question.has_keys_or_doors()).map(way).collect()
+        let marking = |state| {
+            orders().map(move |order| exploring(Explorer { state, order: Some(order), ..SOUND }))
+        };
+        let by_count = marking(|keys| keys.count_ones() as usize)
+            .map(|way| way.shown_by(say!("sign.keys-counted")));
+        marking(|_| 0)
+            .chain(by_count)
+            .filter(|_| clues.first.question.has_keys_or_doors())
+            .collect()
     },
 };

@@ -9,10 +9,17 @@ mod marks;
 mod moves;
 mod orders;
 mod paths;
+mod puzzles;
 mod robots;
 mod rounds;
 mod rules;
 mod scale;
+mod special;
+mod testing;
+
+pub use paths::STOPS_EARLY;
+pub use scale::{FIXED_CAPACITY, NARROW_NUMBER};
+pub use special::SPECIAL_CASE;
 
 use super::evidence::Mistake;
 
@@ -63,23 +70,37 @@ pub static MISTAKES: &[&Mistake] = &[
     &robots::WALL_FOLLOWER,
     &robots::ROBOT_JUMPS,
     &robots::RACES_IN_HOPE,
+    &robots::ROBOT_DETOUR,
     &rounds::WRONG_ROUNDS,
+    &graphs::NOT_ROOTS,
+    &testing::FIRST_DIFFERENCE,
+    &testing::STRICT_TEST,
+    &testing::WEAK_TEST,
+    &paths::STOPS_EARLY,
+    &special::SPECIAL_CASE,
 ];
 
 /// Those that can be told where there is no maze.
 pub static OFF_THE_GRID: &[&Mistake] = &[
     &scale::RECURSION,
     &paths::OFF_BY_ONE,
+    &puzzles::ODD_ENDS,
+    &graphs::NOT_ROOTS,
     &graphs::ONE_WAY,
     &graphs::FALSE_CYCLE,
     &arrays::HEAP_REPAIR,
     &graphs::RULE_LEFT_OUT,
     &graphs::WRONG_END,
     &graphs::PATH_ENDS,
+    &puzzles::MARKED_LATE,
+    &puzzles::OVERESTIMATE,
+    &puzzles::UNREACHABLE,
+    &grids::UNDERFLOW,
     &graphs::TOO_SLOW,
     &scale::NARROW_NUMBER,
     &scale::FIXED_CAPACITY,
     &scale::TOO_SLOW,
+    &special::SPECIAL_CASE,
 ];
 
 /// Those that can be told of a robot, whose steps are no search's.
@@ -87,7 +108,20 @@ pub static IN_THE_DARK: &[&Mistake] = &[
     &robots::WALL_FOLLOWER,
     &robots::ROBOT_JUMPS,
     &robots::RACES_IN_HOPE,
+    &robots::ROBOT_DETOUR,
     &scale::NARROW_NUMBER,
     &scale::FIXED_CAPACITY,
     &scale::TOO_SLOW,
+    &paths::UNREACHABLE,
+    &paths::ODD_ENDS,
+    &robots::STOPS_EARLY,
+];
+
+/// Those that can be told of a test.
+pub static IN_TESTS: &[&Mistake] = &[
+    &testing::RULE_LEFT_OUT,
+    &testing::OFF_BY_ONE,
+    &testing::FIRST_DIFFERENCE,
+    &testing::STRICT_TEST,
+    &testing::WEAK_TEST,
 ];

@@ -1,7 +1,7 @@
 //! Mistakes about which cells are a cell's neighbours.
 
 use harness::{Answer, Case, Ending};
-use mazebook::{Direction, Point, say};
+use mazebook::{Cost, Direction, Point, say};
 
 use super::costs::{noting, uses_a_heap};
 use crate::catalogue::checks::FaultKind;
@@ -14,7 +14,8 @@ use crate::diagnose::trial::Trial;
 
 /// A way for each of these sets of moves, with the key of its sign, if the task is to get about.
 fn moving(clues: &Clues, table: &[(&str, MoveRule)]) -> Vec<Way> {
-    let gets_about = clues.is_a_search() || clues.asks == Asks::FewestWalls;
+    let gets_about =
+        clues.is_a_search() || matches!(clues.asks, Asks::FewestWalls | Asks::ShortestPaths);
     let way = |&(sign, moves): &(&str, MoveRule)| {
         exploring(Explorer { moves, ..SOUND }).shown_by(say!(sign))
     };
@@ -44,6 +45,14 @@ fn explores_as(trial: &Trial, answer: &Answer, explorer: Explorer) -> Evidence {
         // What it never reaches keeps a cost that stands for infinity.
         (Asks::FewestWalls, &Answer::Number(cost)) if best.is_none() => cost > case.area(),
         (Asks::Moves | Asks::FewestWalls, &Answer::Number(cost)) => Some(cost) == best,
+        // It counts none if it cannot get there, and may if it can only by a longer way.
+        (Asks::ShortestPaths, Answer::Text(count)) => {
+            let is_lost = best.is_none_or(|it| Some(Cost::whole(it)) > question.distance());
+            match count == "0" {
+                false if best.is_some() => return Silent,
+                is_zero => is_zero && is_lost,
+            }
+        }
         (Asks::Moves | Asks::Path, Answer::Nothing) => best.is_none(),
         (Asks::Path, Answer::Points(path)) => {
             let is_move = |pair: &[Point]| {
@@ -74,7 +83,7 @@ fn in_a_tile(case: &Case) -> Case {
 pub static WRAPS: Mistake = Mistake {
     id: "wraps",
     ways: |clues| {
-        moving(
+        let mut ways = moving(
             clues,
             &[
                 ("sign.wraps-both", |case, here| {
@@ -93,9 +102,20 @@ pub static WRAPS: Mistake = Mistake {
                     cells
                 }),
             ],
-        )
+        );
+        ways.extend(Way::failing(leaks_at_the_sides).only_if(clues.asks == Asks::Region));
+        ways
     },
 };
+
+/// It floods all that it should of a tile, and more only where a wrap in some rows would lead.
+fn leaks_at_the_sides(trial: &Trial) -> bool {
+    let Some(cells) = trial.run.points() else { return false };
+    let moves: MoveRule = |case, here| wrapping(case, here, &[Direction::Right, Direction::Left]);
+    let reached = Explorer { moves, ..SOUND }.explore(&in_a_tile(trial.case()), Asks::Region);
+    trial.question.region().all(|cell| cells.contains(&cell))
+        && cells.iter().all(|&cell| reached.iter().any(|it| it.cell == cell))
+}
 
 pub static WRONG_MOVES: Mistake = Mistake {
     id: "wrong-moves",

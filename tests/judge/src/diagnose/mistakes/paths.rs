@@ -1,10 +1,11 @@
 //! Mistakes in the path or the distance that a search returns, or in returning one at all.
 
 use harness::Answer;
+use mazebook::replay::place;
 use mazebook::{Point, Step, say};
 
 use crate::catalogue::checks::FaultKind;
-use crate::catalogue::exercise::{Asks, Frontier};
+use crate::catalogue::exercise::{Accepts, Asks, Frontier};
 use crate::catalogue::variants::search::Search;
 use crate::diagnose::evidence::Evidence::{self, Against, For, Silent};
 use crate::diagnose::evidence::{Mistake, Way};
@@ -75,11 +76,23 @@ pub static OFF_BY_ONE: Mistake = Mistake {
                     };
                     Some(Answer::Entries(entries.iter().map(shift).collect()))
                 }
+                Answer::Numbers(table) if question.exercise.rules.asks == Asks::Table => {
+                    let shift =
+                        |&moves: &usize| if moves > 0 { moves.wrapping_add_signed(by) } else { 0 };
+                    Some(Answer::Numbers(table.iter().map(shift).collect()))
+                }
+                // Odd ends are left out, so an average is 1 or more.
+                Answer::Text(average) => Some((average.parse::<f64>().ok()? + by as f64).into()),
                 other => Some(other.clone()),
             })
         };
         match clues.asks {
-            Asks::Moves | Asks::Region | Asks::Queue | Asks::OfGraph => {
+            Asks::Moves
+            | Asks::Region
+            | Asks::Queue
+            | Asks::OfGraph
+            | Asks::Table
+            | Asks::Average => {
                 vec![
                     shifted(1).shown_by(say!("sign.one-more")),
                     shifted(-1).shown_by(say!("sign.one-fewer")),
@@ -113,7 +126,7 @@ pub static UNREACHABLE: Mistake = Mistake {
     },
 };
 
-fn fails_without_a_path(trial: &Trial) -> Evidence {
+pub fn fails_without_a_path(trial: &Trial) -> Evidence {
     let question = &trial.question;
     let has_no_path = match (question.exercise.rules.asks, question.expected.answer()) {
         (Asks::Region, _) => false,
@@ -186,4 +199,44 @@ fn keeps_dead_ends(trial: &Trial) -> Evidence {
     let kept_one = rest.len() < path.len();
     rest.dedup();
     if rest == expected { Evidence::when(kept_one) } else { Against }
+}
+
+/// It gives up a cell, or the whole search, while a right one would go on.
+pub static STOPS_EARLY: Mistake = Mistake {
+    id: "stops-early",
+    ways: |clues| match clues.first.question.exercise.rules.accepts {
+        Accepts::PerfectMaze => {
+            // A range that is one short leaves rooms solid at every size.
+            let can_dig = clues.trials.iter().any(|it| !it.failed() && it.case().area() > 40);
+            Way::telling(|it| it.breaks("rooms")).shown_by(say!("sign.rooms-left")).only_if(can_dig)
+        }
+        _ => vec![
+            Way::failing(|trial| {
+                first_wrong(trial) == Some(None) && trial.run.answer() == Some(&Answer::Nothing)
+            })
+            .shown_by(say!("sign.cells-left")),
+            Way::telling(retreats_too_soon).shown_by(say!("sign.ways-left")),
+        ],
+    },
+};
+
+/// Its first wrong step if it has one, which is `None` if that was to stop.
+fn first_wrong(trial: &Trial) -> Option<Option<Step>> {
+    trial.misstep.as_ref().map(|misstep| trial.run.steps.get(misstep.index).copied())
+}
+
+/// Its first wrong step gives up the end of its path, which has a neighbour that was never entered.
+fn retreats_too_soon(trial: &Trial) -> bool {
+    let Some(Some(Step::Backtrack { cell })) = first_wrong(trial) else { return false };
+    let before = &trial.run.steps[..trial.misstep.as_ref().map_or(0, |it| it.index)];
+    let is_new = |next| !before.iter().any(|&step| place(step).0 == next);
+    let mut path = Vec::new();
+    for step in before {
+        match *step {
+            Step::Advance { cell, .. } => path.push(cell),
+            Step::Backtrack { .. } => _ = path.pop(),
+            _ => {}
+        }
+    }
+    path.last() == Some(&cell) && trial.question.maze.neighbors(cell).any(is_new)
 }

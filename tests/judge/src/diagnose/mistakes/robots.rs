@@ -85,3 +85,38 @@ fn misses_island(trial: &Trial, journey: &Journey) -> bool {
     let walls = goal.beside().into_iter().filter(|&cell| !trial.case().is_open(cell));
     is_hidden && walls.count() == 3 && trial.question.distance().is_some()
 }
+
+/// It gets there, and fails only by making too many moves.
+pub static ROBOT_DETOUR: Mistake = Mistake {
+    id: "robot-detour",
+    ways: |clues| {
+        Way::telling(|trial| matches!(trial.kind(), Some(FaultKind::Limit | FaultKind::Longer)))
+            .only_if(clues.first.question.exercise.has_robot())
+    },
+};
+
+/// Its first run ends short of the goal: beside it, or with cells in sight that it has not entered.
+pub static STOPS_EARLY: Mistake = Mistake {
+    id: "stops-early",
+    ways: |_| {
+        let stops_where = |test: fn(&Trial, &Journey) -> bool| {
+            Way::failing(move |trial| {
+                let journey = journey(&trial.question, &trial.run);
+                let first = &journey.runs[0];
+                trial.run.answer().is_some()
+                    && !first.contains(&trial.case().goal)
+                    && test(trial, &journey)
+            })
+        };
+        let is_beside = |trial: &Trial, journey: &Journey| {
+            journey.runs[0].last().is_some_and(|it| it.beside().contains(&trial.case().goal))
+        };
+        let gives_up = |trial: &Trial, journey: &Journey| {
+            trial.kind() == Some(FaultKind::Missed) && journey.runs[0].len() > 1
+        };
+        vec![
+            stops_where(is_beside).shown_by(say!("sign.stops-beside-the-goal")),
+            stops_where(gives_up).shown_by(say!("sign.robot-gives-up")),
+        ]
+    },
+};

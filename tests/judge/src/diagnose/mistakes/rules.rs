@@ -1,7 +1,10 @@
 //! Mistakes that solve a simpler task than the one that was set.
 
-use harness::{Answer, Case};
-use mazebook::{Step, say};
+use std::iter;
+
+use harness::{Answer, Case, Ending, Record};
+use mazebook::Direction::{self, Down, Left, Right, Up};
+use mazebook::{Point, Step, say};
 
 use super::moves::exploring;
 use crate::catalogue::checks::FaultKind;
@@ -15,11 +18,7 @@ use crate::diagnose::trial::Trial;
 
 pub static UNFAIR_CHOICE: Mistake = Mistake {
     id: "unfair-choice",
-    ways: |_| {
-        vec![Way::on_any_case(|trial| {
-            Evidence::of_rare(trial, trial.kind() == Some(FaultKind::Unfair))
-        })]
-    },
+    ways: |_| vec![Way::telling(|trial| trial.kind() == Some(FaultKind::Unfair))],
 };
 
 fn placing(checked: Lines, freed: Lines) -> Way {
@@ -63,7 +62,19 @@ pub static COUNTS_NOT_ADDED: Mistake = Mistake {
             });
             way.shown_by(say!(sign))
         };
-        let ways = [counting("sign.one-count", 1), counting("sign.neighbors-counted", 4)];
+        let count = |run: &Record| match run.answer()? {
+            Answer::Text(digits) => digits.parse::<u8>().ok(),
+            _ => None,
+        };
+        let too_few =
+            Way::new(move |trial| match (count(&trial.run), count(&trial.question.expected)) {
+                // A larger count may only have outgrown its type.
+                (yours, Some(right @ ..128)) if trial.failed() => {
+                    Evidence::of_model(yours.is_some_and(|yours| (1..right).contains(&yours)))
+                }
+                _ => Silent,
+            });
+        let ways = [counting("sign.one-count", 1), counting("sign.neighbors-counted", 4), too_few];
         ways.into_iter().filter(|_| clues.asks == Asks::ShortestPaths).collect()
     },
 };
@@ -105,8 +116,23 @@ pub static RULE_LEFT_OUT: Mistake = Mistake {
                     }),
                 ),
             ],
-            (Asks::Average, _) => vec![("sign.past-the-goal", Way::answering(past_the_goal))],
-            (Asks::Bottlenecks, _) => vec![("sign.whole-levels", Way::answering(lone_cells))],
+            (Asks::Average, _) => vec![
+                ("sign.past-the-goal", Way::answering(past_the_goal)),
+                ("sign.half-lost", averaging(|average, _| average.floor())),
+                ("sign.every-branch", averaging(|average, path| 2.0 * average - path)),
+                ("sign.no-branch", averaging(|_, path| path)),
+            ],
+            (Asks::Table, _) => vec![
+                ("sign.zeros-ignored", Way::failing(fills_in_zeros)),
+                ("sign.one-side", stopping(&[Up], |[before, own, _]| !before && own)),
+                ("sign.one-side", stopping(&[Down], |[before, own, _]| !before && own)),
+                ("sign.stops-at-a-wall", stopping(&[Up, Down], |[before, own, _]| before && !own)),
+                ("sign.stops-at-a-wall", stopping(&[Up, Down], |[_, own, after]| !own && after)),
+            ],
+            (Asks::Bottlenecks, _) => vec![
+                ("sign.whole-levels", Way::answering(lone_cells)),
+                ("sign.out-of-order", Way::new(shuffles_the_cells)),
+            ],
             (Asks::Estimate, _) => {
                 vec![("sign.diagonal-fixed", Way::misreading(|case| case.number = 14))]
             }
@@ -121,9 +147,48 @@ pub static RULE_LEFT_OUT: Mistake = Mistake {
         if matches!(clues.asks, Asks::Path | Asks::Region | Asks::Reachable | Asks::Moves) {
             ways.push(("sign.walls-ignored", Way::misreading(without_walls)));
         }
-        ways.into_iter().map(|(sign, way)| way.shown_by(say!(sign))).collect()
+        ways.into_iter().map(|(sign, way)| way.shown_by(say!(sign))).chain([allocating()]).collect()
     },
 };
+
+/// It uses the heap, where the task allows none.
+pub fn allocating() -> Way {
+    Way::telling(|trial| trial.run.ending == Ending::Allocated)
+}
+
+/// Its answers are what `misjudge` makes of the right average and of the cells of the path.
+fn averaging(misjudge: fn(f64, f64) -> f64) -> Way {
+    Way::answering(move |question| {
+        let Answer::Text(average) = question.expected.answer()? else { return None };
+        Some(misjudge(average.parse().ok()?, question.distance()?.to_f64() + 1.0).into())
+    })
+}
+
+/// Its table of jumps is wrong only where it should have 0.
+fn fills_in_zeros(trial: &Trial) -> bool {
+    match (trial.run.answer(), trial.question.expected.answer()) {
+        (Some(Answer::Numbers(yours)), Some(Answer::Numbers(right))) => {
+            yours.len() == right.len()
+                && iter::zip(yours, right).all(|it| it.0 == it.1 || *it.1 == 0)
+        }
+        _ => false,
+    }
+}
+
+/// Its scans look to these `sides`, and `stop` by which of the three nearest cells there are open.
+fn stopping(sides: &'static [Direction], stop: fn([bool; 3]) -> bool) -> Way {
+    Way::answering(move |Question { maze, .. }| {
+        let scan = |first: Point| {
+            let cells = (first.col..).map(|col| Point::new(first.row, col));
+            let moves = cells.take_while(|&cell| maze.is_open(cell)).skip(1).position(|cell| {
+                let near = [cell.step(Left), cell, cell.step(Right)];
+                sides.iter().any(|&side| stop(near.map(|it| maze.is_open(it.step(side)))))
+            });
+            moves.map_or(0, |moves| moves + 1)
+        };
+        Some(Vec::from_iter(maze.open().points().map(scan)).into())
+    })
+}
 
 /// The average if the cells beyond the goal were a branch like any other.
 fn past_the_goal(question: &Question) -> Option<Answer> {
@@ -169,6 +234,17 @@ fn lone_cells(question: &Question) -> Option<Answer> {
     let before = levels.take_while(|level| question.costs()[level[0]] < last);
     let lone = before.filter(|level| level.len() == 1).map(|level| level[0]);
     Some(Answer::Points(lone.chain([question.case.goal]).collect()))
+}
+
+/// It gives the right cells, and not just backwards.
+fn shuffles_the_cells(trial: &Trial) -> Evidence {
+    let (Some(yours), Some(right)) = (trial.run.points(), trial.question.expected.points()) else {
+        return Evidence::Against;
+    };
+    match yours.len() == right.len() && right.iter().all(|cell| yours.contains(cell)) {
+        true => Evidence::when(!yours.iter().eq(right.iter().rev())),
+        false => Evidence::Against,
+    }
 }
 
 /// It advances from cells that it can only have gone back to, but never says so.

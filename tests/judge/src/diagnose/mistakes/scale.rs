@@ -34,11 +34,18 @@ pub static TOO_SLOW: Mistake = Mistake {
             Some(Sizes::Slow { power: ..1.7 }) => say!("sign.time-triples"),
             Some(Sizes::Slow { power: ..2.6 }) => say!("sign.time-quadruples"),
             Some(Sizes::Slow { .. }) => say!("sign.time-explodes"),
+            Some(Sizes::Limit { .. }) if keeps_copies(clues) => say!("sign.memory-grows"),
             _ => return vec![],
         };
-        vec![Way::on_any_case(|trial| Evidence::of_rare(trial, trial.ran_out())).shown_by(sign)]
+        vec![Way::telling(Trial::ran_out).shown_by(sign)]
     },
 };
+
+/// Whether it runs out of memory, and copies something.
+fn keeps_copies(clues: &Clues) -> bool {
+    clues.first.run.ending == Ending::OutOfMemory
+        && ["clone", "to_vec", "concat"].into_iter().any(|word| clues.has(word))
+}
 
 /// The sizes of a question that code may have to count or to hold. With each is the factor by
 /// which it can pass a limit before that shows: a queue may overwrite itself unnoticed, and a float
@@ -98,7 +105,7 @@ fn overflows(trial: &Trial) -> bool {
 
 /// The way of code that only fails on large cases, with the `limit` that it has outgrown.
 fn outgrowing(limit: Option<Limit>) -> Way {
-    let way = Way::on_any_case(|trial| Evidence::of_rare(trial, trial.case().area() > TINY_CELLS));
+    let way = Way::telling(|trial| trial.case().area() > TINY_CELLS);
     match limit {
         Some(Limit { token, .. }) => way.shown_by(say!("sign.outgrown", token)),
         None => way,
@@ -136,7 +143,7 @@ pub static FIXED_CAPACITY: Mistake = Mistake {
         for Limit { token, size } in
             limits::numbers(clues.code).into_iter().filter(|it| it.size > 4.0)
         {
-            let limited = limited_to(size as usize, clues.first.case()).into_iter();
+            let limited = limited_to(size as usize, &clues.first.question).into_iter();
             ways.extend(limited.map(|way| way.shown_by(say!("sign.outgrown", token))));
         }
         let (sign, way) = match (clues.asks, clues.first.run.answer().cloned()) {
@@ -152,8 +159,8 @@ pub static FIXED_CAPACITY: Mistake = Mistake {
     },
 };
 
-/// It indexes past a table of this `size`, or sees only so many rows or columns of the `failed` case.
-fn limited_to(size: usize, failed: &Case) -> Vec<Way> {
+/// It indexes past a table of this `size`, or sees only so many rows or columns of the failed maze.
+fn limited_to(size: usize, Question { exercise, case: failed, .. }: &Question) -> Vec<Way> {
     let is_past = move |trial: &Trial| {
         // A table whose length is that of a side, or of the ring, was not sized in advance.
         let case = trial.case();
@@ -164,8 +171,10 @@ fn limited_to(size: usize, failed: &Case) -> Vec<Way> {
         }
     };
     let crops = [(failed.height(), [size, usize::MAX]), (failed.width(), [usize::MAX, size])];
-    let crops =
-        crops.into_iter().filter(|crop| crop.0 > size).map(|crop| Way::misreading(cropped(crop.1)));
+    let crops = crops
+        .into_iter()
+        .filter(|crop| crop.0 > size && exercise.format().is_none())
+        .map(|crop| Way::misreading(cropped(crop.1)));
     crops.chain([Way::on_any_case(is_past)]).collect()
 }
 

@@ -2,4 +2,5 @@
 
 pub mod counts;
 pub mod history;
+pub mod sets;
 pub mod walls;
