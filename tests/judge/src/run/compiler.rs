@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use mazebook::say;
 
 use super::build::Build;
 use super::program::Program;
 use super::runtime;
+use super::rustc::{self, Errors};
 use super::scratch::Scratch;
 use super::stand_in;
 use super::toolchain::{Toolchain, hash};
@@ -36,13 +37,6 @@ pub struct Compiler {
     /// The judge's own folder.
     folder: PathBuf,
     _copies: Option<Scratch>,
-}
-
-/// What rustc had against some code.
-struct Errors {
-    text: String,
-    /// Where the first is, or 0 if it is in no line of the file. The linker's are about no code.
-    first_line: Option<usize>,
 }
 
 impl Compiler {
@@ -168,46 +162,11 @@ impl Compiler {
         let written = fs::create_dir_all(path.parent().unwrap_or(&scratch.path));
         written.and_then(|()| fs::write(path, source)).with_context(|| self.cannot_write())?;
         let mut rustc = self.toolchain.rustc();
-        rustc.current_dir(&scratch.path).arg(file).args(options).arg("-Ccodegen-units=2");
-        rustc.args(["--error-format=json", "--json=diagnostic-rendered-ansi"]);
-        let result = rustc.output().context(Trouble(say!("trouble.no-tool", tool = "rustc")))?;
-        if result.status.success() {
-            return Ok(Ok(()));
-        }
-        let (text, first_line) = diagnostics(&String::from_utf8_lossy(&result.stderr), file);
-        // With any other status, or with nothing to say, it has crashed or been killed.
-        let has_finished = result.status.code() == Some(1) && !text.is_empty();
-        ensure!(
-            has_finished,
-            Trouble(say!("trouble.compiler", status = result.status, errors = text))
-        );
-        Ok(Err(Errors { text, first_line }))
+        rustc.current_dir(&scratch.path).args(options).arg("-Ccodegen-units=2");
+        rustc::compile(rustc, file)
     }
 
     fn cannot_write(&self) -> Trouble {
         Trouble(say!("trouble.disk", folder = self.folder.display()))
     }
-}
-
-/// What rustc's JSON `output` says, and the line of `file` that has its first error about the code.
-fn diagnostics(output: &str, file: &str) -> (String, Option<usize>) {
-    let (mut text, mut first_line) = (String::new(), None);
-    for line in output.lines() {
-        let message = jzon::parse(line).unwrap_or(jzon::Null);
-        text += &message["rendered"].as_str().map_or_else(|| format!("{line}\n"), str::to_owned);
-        let is_about_code = !message["spans"].is_empty() || !message["code"].is_null();
-        if message["level"] == "error" && is_about_code {
-            // Through the macros that it came from, to where the file calls them.
-            let calls = |span| {
-                std::iter::successors(Some(span), |span: &&jzon::JsonValue| {
-                    Some(&span["expansion"]["span"]).filter(|call| !call.is_null())
-                })
-            };
-            let spans = message["spans"].members().filter(|span| span["is_primary"] == true);
-            let own = spans.flat_map(calls).find(|span| span["file_name"] == file);
-            first_line
-                .get_or_insert(own.and_then(|span| span["line_start"].as_usize()).unwrap_or(0));
-        }
-    }
-    (text, first_line)
 }

@@ -7,6 +7,7 @@ pub mod compiler;
 mod process;
 pub mod program;
 mod runtime;
+mod rustc;
 mod scratch;
 mod stand_in;
 mod toolchain;

@@ -9,7 +9,8 @@ use crate::checkout::Checkout;
 /// The script can call `real`, and `wrap CODE` to have the program run some code as it starts.
 const RUSTC: &str = r#"#!/bin/sh
 case "$*" in *tests/exercises/src/bin*) ;; *) exec rustc "$@" ;; esac
-real() { rustc "$@"; }
+# The judge is not to hear of the program before the fault has struck.
+real() { rustc "$@" 2>messages || { cat messages >&2; return 1; }; }
 wrap() {
   mv exercise real && printf '#!/bin/sh\n%s\nexec ./real "$@"\n' "$1" >exercise && chmod +x exercise
 }
