@@ -15,13 +15,20 @@ pub enum Origin {
     },
 }
 
-/// An end given as two numbers, outside the grid.
+/// An end that is given outside the grid.
 #[derive(Clone, Copy)]
 pub struct Written {
-    pub numbers: [usize; 2],
+    /// `None` if it is worked out by code.
+    pub numbers: Option<[usize; 2]>,
     /// Only in Deng's files is it known which number is which.
     pub is_dengs: bool,
     pub place: Place,
+}
+
+impl Written {
+    pub fn new(numbers: impl Into<Option<[usize; 2]>>, place: Place) -> Self {
+        Self { numbers: numbers.into(), is_dengs: false, place }
+    }
 }
 
 /// The start and the goal, where they are written.

@@ -3,7 +3,7 @@
 use super::cells::{Cells, Origin};
 use super::error::Offer;
 use super::options::{Options, Weights};
-use super::symbol::{Role, Symbol, quote};
+use super::symbol::{END_NAMES, Role, Symbol, quote};
 use crate::{Direction, Point, say, words::Text};
 
 /// With more unknown symbols than this, no guess is worth making.
@@ -25,7 +25,7 @@ pub fn for_legend(legend: &[Symbol], cells: &Cells, options: &Options) -> Vec<Of
     let is_hopeless =
         unknown.iter().any(|it| is_slip(it, legend) || is_bad_weight(it) || is_fragment(it, cells))
             || legend.len() == 1
-            || ["_", "|"].iter().all(|&stroke| unknown.iter().any(|it| it.text == stroke))
+            || is_ruled(legend, cells)
             || unknown.len() > if choices.is_empty() { MOST_UNKNOWN } else { 3 };
     if !is_hopeless && (options.weights.is_none() || !unknown.is_empty()) {
         let (walls, ends) = (wall_sets(legend, cells), end_sets(legend, options));
@@ -43,7 +43,7 @@ pub fn is_slip(symbol: &Symbol, legend: &[Symbol]) -> bool {
     let is_no_number =
         is_matrix && symbol.text.len() > 2 && symbol.text.is_ascii() && symbol.number().is_none();
     symbol.text.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER)
-        || symbol.count == 1 && (is_look_alike || is_no_number)
+        || symbol.count == 1 && (is_look_alike || is_no_number && lateness(symbol) == 0)
 }
 
 /// Whether `symbol` is less than a cell. It fills whole columns, as a separator or a prefix does,
@@ -57,10 +57,26 @@ fn is_fragment(symbol: &Symbol, cells: &Cells) -> bool {
     symbol.count > 1 && leads(symbol.id, cells.width) || next.is_some_and(|it| leads(it, 1))
 }
 
-/// Two symbols as the start and the goal: numbers in their order, and others as they come.
+/// Whether there are strokes between the cells, as in a table, or thin walls that could not be read.
+fn is_ruled(legend: &[Symbol], cells: &Cells) -> bool {
+    let count =
+        |stroke| with(legend, None).iter().find(|it| it.text == stroke).map_or(0, |it| it.count);
+    let has_walls = !with(legend, Some(Role::Wall)).is_empty();
+    count("|") > 0 && count("_") > 0
+        || has_walls && count("|") > 2 * cells.height() && count("+") > 4
+}
+
+/// Two symbols as the start and the goal: by their names, numbers in their order, and others as they come.
 pub fn as_ends([one, other]: [&Symbol; 2]) -> [&Symbol; 2] {
-    let is_first = (one.number(), one.first) < (other.number(), other.first);
-    if is_first { [one, other] } else { [other, one] }
+    let rank = |symbol: &Symbol| (lateness(symbol), symbol.number(), symbol.first);
+    if rank(one) < rank(other) { [one, other] } else { [other, one] }
+}
+
+/// -1 if `symbol` begins a name of the start, 1 if of the goal, and otherwise 0.
+fn lateness(symbol: &Symbol) -> i8 {
+    let text = symbol.text.to_ascii_lowercase();
+    let [start, goal] = END_NAMES.map(|names| names.iter().any(|name| name.starts_with(&text)));
+    i8::from(goal) - i8::from(start)
 }
 
 fn with(legend: &[Symbol], role: Option<Role>) -> Vec<&Symbol> {

@@ -51,7 +51,11 @@ fn in_file(role: Role, cells: &Cells, legend: &[Symbol], options: &Options) -> R
     let marked = marked(role, cells, legend, options)?;
     let written = cells.written(role).filter(|_| !options.gives(role));
     let Some(written) = written else { return Ok(marked) };
-    let ([x, y], place) = (written.numbers, Some(written.place));
+    let place = Some(written.place);
+    let Some([x, y]) = written.numbers else {
+        let unread = || ReadError::new(place, say!("end.unread", role = role.name()));
+        return marked.ok_or_else(unread).map(Some);
+    };
     let end = End { role, point: Point::new(y, x), reason: say!("end.written"), place };
     match marked {
         Some(marked) if !written.is_dengs || marked.point == end.point => Ok(Some(marked)),
@@ -67,9 +71,9 @@ fn in_file(role: Role, cells: &Cells, legend: &[Symbol], options: &Options) -> R
     }
 }
 
-/// Whether the written ends can only be the corners, where they would be anyway.
+/// Whether the ends that are written in numbers are the corners, where they would be anyway.
 fn are_corners(cells: &Cells) -> bool {
-    let [start, goal] = cells.ends.map(|end| end.map(|it| it.numbers));
+    let [start, goal] = cells.ends.map(|end| end?.numbers);
     let is_far = |from, [a, b]: [usize; 2]| {
         [[a, b], [b, a]].contains(&[cells.height() - 1 + from, cells.width - 1 + from])
     };
@@ -106,7 +110,7 @@ fn conventions(cells: &Cells, legend: &[Symbol], options: &Options) -> Vec<Offer
     let is_unmarked =
         |&end: &Role| !options.gives(end) && legend.iter().all(|it| it.role != Some(end));
     let roles = [Role::Start, Role::Goal].into_iter().filter(is_unmarked);
-    let written = roles.filter_map(|role| Some((role, cells.written(role)?.numbers)));
+    let written = roles.filter_map(|role| Some((role, cells.written(role)?.numbers?)));
     let read = |(from, row): (usize, usize)| {
         let end = |(role, numbers): (Role, [usize; 2])| {
             let point =
@@ -120,19 +124,19 @@ fn conventions(cells: &Cells, legend: &[Symbol], options: &Options) -> Vec<Offer
 }
 
 /// Both ends, with those that are not `given` taken from the shape of the maze.
-/// A refusal first offers the `inverted` options, which swap wall and floor.
+/// A refusal first offers the `inverted` reading, which swaps wall and floor.
 pub fn complete(
     open: &Grid<bool>,
     given: [Option<End>; 2],
     options: &Options,
-    inverted: Option<Options>,
+    inverted: Option<Offer>,
 ) -> Result<[End; 2]> {
     let known = given.each_ref().map(|end| end.as_ref().map(|end| end.point));
     let Some((points, key)) = implied(open, known, options.original) else {
         let (message, guess) = missing(open, known);
-        let error =
-            ReadError::from(message).offer(inverted.map(|it| (say!("choice.inverted"), it)));
-        return Err(error.offer(guess.map(|ends| at(&ends, options))));
+        return Err(ReadError::from(message)
+            .offer(inverted)
+            .offer(guess.map(|ends| at(&ends, options))));
     };
     let [start, goal] = given;
     let end = |role, point| End { role, point, reason: say!(key), place: None };

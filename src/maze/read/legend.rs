@@ -101,10 +101,20 @@ impl Legend<'_> {
 
     /// Gives roles to the unknown symbols that leave no doubt, and returns a doubt about a known one.
     fn weigh_evidence(&mut self) -> Option<ReadError> {
-        let doubt = self.find_outer_wall();
-        if doubt.is_none()
-            && let Some((id, role)) = self.other_common()
-        {
+        let outer = self.outer_wall();
+        // What runs all round is wall, unless it has a role already or would leave no floor.
+        let is_floor = |it: &Symbol| {
+            Some(it) != outer.as_ref()
+                && it.role.is_none_or(|role| role == Role::Floor)
+                && is_common(it, self.cells)
+        };
+        let is_wall =
+            outer.as_ref().is_some_and(|it| it.role.is_none()) && self.count(is_floor) > 0;
+        let doubt = outer.as_ref().filter(|_| !is_wall).map(|it| {
+            say!("reader.floor-or-wall", symbol = quote(&it.text), symbols = tally(&self.symbols))
+        });
+        self.set(Some(Role::Wall), |it| is_wall && Some(it) == outer.as_ref());
+        if let Some((id, role)) = self.other_common().filter(|_| doubt.is_none()) {
             self.set(Some(role), |it| it.id == id);
         }
         if let Some([start, goal]) = self.lone_pair() {
@@ -112,7 +122,7 @@ impl Legend<'_> {
             self.set(Some(Role::Goal), |it| it.id == goal);
             self.doubt_digits();
         }
-        doubt
+        doubt.map(ReadError::from)
     }
 
     /// A matrix that has its own signs for the ends need not follow custom in its `0` and `1`.
@@ -128,35 +138,29 @@ impl Legend<'_> {
         }
     }
 
-    /// What runs all round is wall. If that would leave no floor, or it is a `0`, there is doubt.
-    fn find_outer_wall(&mut self) -> Option<ReadError> {
-        let (cells, Options { wall, floor, original, .. }) = (self.cells, self.options);
-        let is_settled =
-            matches!(cells.origin, Origin::MovingAi | Origin::Picture { is_ours: true });
-        let outer = self.symbols.iter().find(|it| it.id == cells.ids[0])?.clone();
-        let holds_start = self.options.start.and_then(|start| cells.at(start)) == Some(outer.id);
-        let is_trusted = outer.role == Some(Role::Wall)
-            || (outer.is_any_of(". ") || outer.role.is_some() && holds_start)
-                && self.has(Role::Wall);
-        let is_told =
-            wall.is_some() || floor.is_some() || original.is_some() && outer.role.is_some();
+    /// The symbol in the corner, if it lies as an outer wall does and is not known to be wall or floor.
+    fn outer_wall(&self) -> Option<Symbol> {
+        let cells = self.cells;
+        let outer = self.symbols.iter().find(|it| it.id == cells.ids[0] && !self.is_settled(it))?;
         // However many its gaps, it may be wall if it has every post, and either the ends stand
         // elsewhere or it has too few cells to join the posts, as corridors would.
-        let is_post = |cell| cells.at(cell) == Some(outer.id);
-        let is_broken = outer.count + 1 < 2 * cells.height().div_ceil(2) * cells.width.div_ceil(2);
-        let is_suspect = self.has(Role::Start) || is_broken;
-        let has_posts = || is_suspect && is_regular(cells.height(), cells.width, &is_post);
-        if is_settled || is_trusted || is_told || !forms_outer_wall(&outer, cells) && !has_posts() {
-            return None;
-        }
-        let may_be_floor =
-            |it: &Symbol| it.id != outer.id && it.role.is_none_or(|it| it == Role::Floor);
-        if outer.role.is_none() && self.count(|it| may_be_floor(it) && is_common(it, cells)) > 0 {
-            self.set(Some(Role::Wall), |it| it.id == outer.id);
-            return None;
-        }
-        let (symbol, symbols) = (quote(&outer.text), tally(&self.symbols));
-        Some(say!("reader.floor-or-wall", symbol, symbols).into())
+        let posts = cells.height().div_ceil(2) * cells.width.div_ceil(2);
+        let has_posts = (self.has(Role::Start) || outer.count + 1 < 2 * posts)
+            && is_regular(cells.height(), cells.width, &|cell| cells.at(cell) == Some(outer.id));
+        (has_posts || forms_outer_wall(outer, cells)).then(|| outer.clone())
+    }
+
+    /// Whether the format, the options or a strong custom leave no doubt about `symbol`.
+    fn is_settled(&self, symbol: &Symbol) -> bool {
+        let Options { wall, floor, original, start, .. } = self.options;
+        let holds_start = start.and_then(|start| self.cells.at(start)) == Some(symbol.id);
+        let is_floor = symbol.is_any_of(". ") || symbol.role.is_some() && holds_start;
+        matches!(self.cells.origin, Origin::MovingAi | Origin::Picture { is_ours: true })
+            || wall.is_some()
+            || floor.is_some()
+            || original.is_some() && symbol.role.is_some()
+            || symbol.role == Some(Role::Wall)
+            || is_floor && self.has(Role::Wall)
     }
 
     /// The one other common symbol takes the role that is left, unless it could be a weight.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::cells::Cells;
 use super::ends::{self, End};
-use super::error::Result;
+use super::error::{Offer, Result};
 use super::options::{Options, Weights};
 use super::symbol::{Role, Symbol, tally};
 use super::{legend, scenario::Query};
@@ -43,13 +43,10 @@ impl Reading {
         let walls = Vec::from_iter(walls.map(|symbol| symbol.id));
         let open = Grid::from_cells(cells.width, open(cells.ids, &walls)).expect(WHOLE_ROWS);
 
-        // Only an end that stands on a `0` shows that `1` is not the floor.
+        // Only an end that stands on the floor shows that the floor is not the wall.
         let is_marked = legend.iter().any(|symbol| symbol.role.is_some_and(Role::is_end));
-        let is_binary = walls.contains(&b'1') && legend.iter().any(|symbol| symbol.id == b'0');
-        let may_be_inverted =
-            is_binary && options.wall.is_none() && (is_marked || given == [None, None]);
-        let inverted =
-            may_be_inverted.then(|| Options { wall: Some("0".into()), ..options.clone() });
+        let inverted = inverted(&legend, options).filter(|_| is_marked || given == [None, None]);
+        let may_be_inverted = inverted.is_some() && walls.contains(&b'1');
         let (ends, mut notes) = (ends::complete(&open, given, options, inverted)?, cells.notes);
         if may_be_inverted && (is_marked || ends[0].reason == say!("end.gap")) {
             notes.push(say!("note.inverted"));
@@ -109,6 +106,15 @@ impl fmt::Display for Reading {
         let mut rows = self.account().into_iter();
         rows.try_for_each(|(name, value)| writeln!(f, "{:<6} {}", english(name), english(value)))
     }
+}
+
+/// The reading that swaps wall and floor, where only custom says which is which.
+fn inverted(legend: &[Symbol], options: &Options) -> Option<Offer> {
+    let has = |text: &str, role| legend.iter().any(|it| it.text == text && it.role == Some(role));
+    let is_usual = |[wall, floor]: &[&str; 2]| has(wall, Role::Wall) && has(floor, Role::Floor);
+    let [floor, wall] = [["1", "0"], ["dark", "light"]].into_iter().find(is_usual)?;
+    let swapped = Options { wall: Some(wall.into()), ..options.clone() };
+    options.wall.is_none().then(|| (say!("choice.inverted", wall, floor), swapped))
 }
 
 /// Comparing with a few bytes lets the processor take many cells at once, as a table would not.

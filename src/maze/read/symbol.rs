@@ -3,6 +3,12 @@
 use crate::words::{Text, ToText};
 use crate::{Point, say};
 
+/// How the names of a start and of a goal begin.
+pub const END_NAMES: [&[&str]; 2] = [
+    &["start", "entrance", "entry", "source", "src", "init ", "sx", "起点", "入口"],
+    &["goal", "end", "exit", "finish", "dest", "target", "ex", "gx", "tx", "终点", "出口"],
+];
+
 /// What a symbol stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names say it all")]

@@ -126,6 +126,11 @@ fn an_unknown_symbol_takes_a_role_on_strong_evidence() {
     same("S##.\n...G", "", &["@##o\nooo%"]);
     same("G#.\n..S", "", &["3 1 0\n0 0 2"]);
     same(
+        "#####\n#G.S#\n#####",
+        "",
+        &["#####\n#终.起#\n#####", "1,1,1,1,1\n1,goal,0,start,1\n1,1,1,1,1"],
+    );
+    same(
         "S##.\n.#..\n...G",
         "",
         &["1 -1 -1 0\n0 -1 0 0\n0 0 0 2", "-----\n0 -1 -1 0\n0 -1 0 0\n0 0 0 0"],
@@ -248,6 +253,15 @@ fn a_cell_may_be_two_or_three_characters_wide() {
         "",
         &["X X X X X\nX S X G X\nX       X\nX       X\nX X X X X"],
     );
+}
+
+#[test]
+fn a_wide_character_is_as_wide_as_two_spaces() {
+    let texts = [
+        "■■■■■\n■S ■G ■\n■      ■\n■■■■■",
+        "  ⬛⬛⬛⬛⬛\n  ⬛🐭⬛🧀⬛\n  ⬛      ⬛\n  ⬛⬛⬛⬛⬛",
+    ];
+    same("#####\n#S#G#\n#...#\n#####", "--wall ■⬛", &texts);
 }
 
 #[test]

@@ -84,11 +84,22 @@ fn one_of_two_mazes_is_not_picked() {
         "a = [[0,1,0],[0,1,0],[0,0,0]]\nb = [[0,0,0,0],[1,1,1,0],[0,0,0,0]]",
         "a = ['S#.', '..G']\nb = ['S#..', '...G']",
         "path = [[0,0],[0,1],[1,1]]\nm = [[0,1],[0,0]]",
+        "a = [[0,1,0],[0,0,0]]\nb = [[0,-1,-1],[0,0,-1],[-1,0,0]]",
         "mazes = [[[0,1,0],[0,0,0]], [[0,0,0],[1,1,0]]]",
     ] {
         let error = read(text, "").expect_err(text).to_string();
         assert!(error.ends_with("could be the maze; keep one"), "{text}\n{error}");
     }
+}
+
+#[test]
+fn rows_that_are_run_together_are_not_one_row() {
+    for text in ["{\"width\": 3, \"data\": [0,1,0,0,0,0]}", "m = [[0] * 5 for _ in range(5)]"] {
+        let error = read(text, "").expect_err(text).to_string();
+        assert!(error.contains("the width of this array is unknown"), "{text}\n{error}");
+    }
+    same("S.#.G", "", &["[[0,0,1,0,0]]"]);
+    same(SMALL, "", &["0,1,0;0,0,0"]);
 }
 
 #[test]
@@ -99,12 +110,27 @@ fn ends_in_the_code_are_not_ignored() {
         "int start_x = 1;\nint start_y = 0;\nint end_x = 0;\nint end_y = 2;",
         "sx, sy = 1, 0\ngx, gy = 0, 2",
         "print(bfs(m, (1, 0), (0, 2)))",
+        "print(bfs(maze, 1, 0, 0, 2))",
+        "start, goal = (1, 0), (0, 2)",
+        "start: tuple[int, int] = (1, 0)\ngoal = np.array([0, 2])",
+        "Point src = new Point(1, 0); Point dest = new Point(0, 2);",
+        "#define START_X 1\n#define START_Y 0\n#define END_X 0\n#define END_Y 2",
     ] {
         let error = read(&format!("m = [[0,1,0],[0,0,0]]\n{code}"), "").expect_err(code);
         assert_eq!(error.choices[0].options, super::options("--start 1,0 --goal 0,2"), "{code}");
     }
-    for code in ["bfs(m, (0, 0), (1, 2))", "sx, sy = 0, 0", "f(start[0], start[1])", "extra = 1, 2"]
-    {
+    let formula = read("m = [[0,1,0],[0,0,0]]\nstart = (0, 0)\ngoal = (len(m) - 1, 0)", "");
+    assert!(formula.unwrap_err().to_string().contains("goal is worked out by code"));
+    for code in [
+        "start = (0, 0)\nend = (rows - 1, cols - 1)",
+        "q.push({start.x, start.y, 0, 1});",
+        "def f(start, end):\n  g(1, 2)",
+        "exit(1); f(2);",
+        "bfs(m, (0, 0), (1, 2))",
+        "sx, sy = 0, 0",
+        "f(start[0], start[1])",
+        "extra = 1, 2",
+    ] {
         same(SMALL, "", &[&format!("m = [[0,1,0],[0,0,0]]\n{code}")]);
     }
 }

@@ -112,6 +112,28 @@ fn a_shaded_room_between_thin_walls_is_not_taken_for_a_wall() {
 }
 
 #[test]
+fn a_plots_lines_through_the_middles_of_the_cells_do_not_double_them() {
+    let maze: Maze = "S#...#\n.#.#..\n...#.#\n##...G".parse().unwrap();
+    let paint = |y: usize, x: usize| match y % 30 == 15 || x % 30 == 15 {
+        true => [176; 3],
+        false if maze.is_open(Point::new(y / 30, x / 30)) => WHITE,
+        false => [0; 3],
+    };
+    assert_eq!(outcome(&painted(120, 180, paint)[..], ""), maze.to_string());
+}
+
+#[test]
+fn an_end_of_another_colour_does_not_give_way_to_a_corner() {
+    let maze: Maze = ".#...\n.#S#.\n...#G\n##...".parse().unwrap();
+    for goal in [[255, 165, 0], [64, 224, 208], [255, 255, 0], [255, 192, 203], [128, 0, 128]] {
+        let recolour = |rgb| if rgb == [230, 20, 20] { goal } else { rgb };
+        let bytes = painted(32, 40, |y, x| recolour(colour(&maze, Point::new(y / 8, x / 8))));
+        let error = read::file(&bytes[..], &Options::default()).unwrap_err();
+        assert_eq!(read::file(&bytes[..], &error.choices[0].options).unwrap().maze, maze);
+    }
+}
+
+#[test]
 fn our_own_pictures_read_back() {
     let fields = any_maze::plain(40, 8).filter(|maze| !maze.to_string().starts_with("Laby"));
     for maze in mazes(3).chain(fields) {

@@ -106,6 +106,8 @@ fn ends_in_a_title_or_a_footer_are_not_ignored() {
         "从（0，0）走到（0，2）",
         "Mouse (0, 0)\nCheese (0, 2)",
         "G: 0 2\nS: 0 0",
+        "Start position: 0 0\nEnd position: 0 2",
+        "Start at row 0, column 0\nExit at row 0, column 2",
         "S = (0, 0)\nE = (0, 2)",
     ] {
         for grid in ["0 1 0\n0 1 0\n0 0 0", ".#....\n.#....\n......"] {

@@ -9,6 +9,9 @@ use crate::{say, words::Text};
 /// An area of a picture, and how many cells it has down and across.
 type Lattice = (Area, [usize; 2]);
 
+/// How far down, and how far across, the colour changes.
+type Edges = [Vec<usize>; 2];
+
 /// A picture with one pixel for each cell, and what the user should be told about it.
 /// With `has_points` the user has given both ends, which without cells can only be pixels.
 pub fn find(pixels: Pixels, scale: Option<usize>, has_points: bool) -> Option<(Pixels, Vec<Text>)> {
@@ -21,9 +24,12 @@ pub fn find(pixels: Pixels, scale: Option<usize>, has_points: bool) -> Option<(P
     if counts == lengths(&whole) {
         return Some((pixels, Vec::new()));
     }
-    let [rows, cols] = [0, 1].map(|axis| centres(&area, counts, axis));
-    let pitch = (area[1].len() + counts[1] / 2) / counts[1];
-    let may_be_thin = scale.is_none() && pitch > 2;
+    let is_quartered = scale.is_none() && is_quartered(&pixels, &area, counts);
+    let kept =
+        |axis| centres(&area, counts, axis).into_iter().step_by(1 + usize::from(is_quartered));
+    let [rows, cols] = [0, 1].map(kept).map(Vec::from_iter);
+    let pitch = (area[1].len() + cols.len() / 2) / cols.len();
+    let may_be_thin = scale.is_none() && !is_quartered && pitch > 2;
     let thin = may_be_thin.then(|| thin_walls(&pixels, &area, [&rows, &cols])).flatten();
     let notes =
         [("note.margin", area != whole), ("note.scale", pitch > 1), ("note.thin", thin.is_some())];
@@ -48,6 +54,17 @@ fn lengths(area: &Area) -> [usize; 2] {
 fn centres(area: &Area, counts: [usize; 2], axis: usize) -> Vec<usize> {
     let (side, count) = (&area[axis], counts[axis]);
     (0..count).map(|index| side.start + (2 * index + 1) * side.len() / (2 * count)).collect()
+}
+
+/// Whether the cells come in equal fours. A plot's grid lines cut each true cell so.
+fn is_quartered(pixels: &Pixels, area: &Area, counts: [usize; 2]) -> bool {
+    let [rows, cols] = [0, 1].map(|axis| centres(area, counts, axis));
+    let colour = |row: usize, col: usize| pixels.at(rows[row], cols[col]);
+    let mut cells = (0..rows.len()).flat_map(|row| (0..cols.len()).map(move |col| (row, col)));
+    counts.iter().all(|count| count.is_multiple_of(2))
+        && counts != lengths(area)
+        && cells.clone().all(|(row, col)| colour(row, col) == colour(row & !1, col & !1))
+        && cells.any(|(row, col)| contrast(colour(row, col), colour(0, 0)))
 }
 
 /// Tells the maze from its margin.
@@ -83,42 +100,48 @@ fn frame(pixels: &Pixels, has_points: bool) -> Option<Lattice> {
 
 /// How many cells `area` has each way, if they are regular and larger than a pixel.
 fn counts(pixels: &Pixels, area: &Area) -> Option<[usize; 2]> {
-    let (lengths, all) = (lengths(area), edges(pixels, area, 0, |a, b| a != b));
-    let exact = all.as_ref().filter(|all| all[0].len() + all[1].len() >= 3).and_then(|all| {
-        let side = all.iter().flatten().chain(&lengths).fold(0, |side, &edge| gcd(edge, side));
-        (side > 1).then(|| lengths.map(|length| length / side))
-    });
+    let all = edges(pixels, area, 0, |a, b| a != b);
+    let exact = all.as_ref().and_then(|all| exact_counts(all, lengths(area)));
+    let rough = |edges: Option<Edges>| rough_counts(pixels, area, &edges?);
+    // A few edges fit many a rough lattice by chance.
+    exact
+        .filter(|counts| counts.iter().all(|&count| count <= 12))
+        .or_else(|| rough(edges(pixels, area, 0, contrast)))
+        .or_else(|| rough(all))
+        // Smoothing rounds the corners, so that only the straight edges keep to the lines.
+        .or_else(|| rough(edges(pixels, area, 3, contrast)).filter(|_| !pixels.is_crisp))
+        .or(exact)
+}
+
+/// The counts of the largest square cells that have every edge exactly between them.
+fn exact_counts(edges: &Edges, lengths: [usize; 2]) -> Option<[usize; 2]> {
+    let side = edges.iter().flatten().chain(&lengths).fold(0, |side, &edge| gcd(edge, side));
+    (side > 1 && edges[0].len() + edges[1].len() >= 3).then(|| lengths.map(|length| length / side))
+}
+
+/// The counts of the largest cells that have every edge nearly between them.
+fn rough_counts(pixels: &Pixels, area: &Area, edges: &Edges) -> Option<[usize; 2]> {
+    let lengths = lengths(area);
+    let fits = |percent| [0, 1].map(|axis| fits(&edges[axis], lengths[axis], percent));
     let is_square = |&[rows, cols]: &[usize; 2]| {
         12 * (lengths[0] * cols).abs_diff(lengths[1] * rows) < lengths[1] * rows
     };
-    let fitted = |edges: Option<[Vec<usize>; 2]>| {
-        let fits =
-            |edges: &[Vec<usize>; 2], share| [0, 1].map(|it| fits(&edges[it], lengths[it], share));
-        let ([rows, cols], [all_rows, all_cols]) =
-            edges.map(|it| (fits(&it, 60), fits(&it, 100)))?;
-        let pairs = rows.iter().flat_map(|&rows| cols.iter().map(move |&cols| [rows, cols]));
-        // Cells may be stretched, but then only an edge on every line is evidence enough.
-        let stretched = zip(all_rows, all_cols).take(1).map(<[usize; 2]>::from);
-        let mut likely =
-            pairs.filter(is_square).chain(stretched.filter(|it| it[0].min(it[1]) >= 5));
-        likely.next().filter(|&counts| is_flat(pixels, area, counts))
-    };
-    // Smoothing rounds the corners, so that only the straight edges keep to the lines.
-    let straight = || fitted(edges(pixels, area, 3, contrast)).filter(|_| !pixels.is_crisp);
-    let rough =
-        || fitted(edges(pixels, area, 0, contrast)).or_else(|| fitted(all)).or_else(straight);
-    // A few edges fit many a rough lattice by chance.
-    exact.filter(|counts| counts.iter().all(|&count| count <= 12)).or_else(rough).or(exact)
+    let ([rows, cols], [all_rows, all_cols]) = (fits(60), fits(100));
+    let pairs = rows.iter().flat_map(|&rows| cols.iter().map(move |&cols| [rows, cols]));
+    // Cells may be stretched, but then only an edge on every line is evidence enough.
+    let stretched = zip(all_rows, all_cols).take(1).map(<[usize; 2]>::from);
+    let mut likely = pairs.filter(is_square).chain(stretched.filter(|it| it[0].min(it[1]) >= 5));
+    likely.next().filter(|&counts| is_flat(pixels, area, counts))
 }
 
-/// How far down and across `area` the edges lie that go on straight for `reach` more pixels.
+/// The edges in `area` that go on straight for `reach` more pixels.
 /// `None` if they lie nearly everywhere.
 fn edges(
     pixels: &Pixels,
     area: &Area,
     reach: usize,
     differ: impl Fn(u8, u8) -> bool + Copy,
-) -> Option<[Vec<usize>; 2]> {
+) -> Option<Edges> {
     let (rows, width) = (pixels.rows(area), area[1].len());
     let mut across = vec![false; width];
     for (index, (row, lower)) in zip(rows.clone(), rows.clone().skip(reach)).enumerate() {
@@ -188,7 +211,8 @@ fn thin_walls(pixels: &Pixels, area: &Area, centres: [&[usize]; 2]) -> Option<(V
     };
     let has_doors = |lines: usize, length: usize, block: &dyn Fn(usize, usize) -> u8| {
         (2..lines - 1).step_by(2).any(|line| {
-            let is_between_rooms = |&at: &usize| block(line - 1, at) | block(line + 1, at) == LIGHT;
+            let is_between_rooms =
+                |&at: &usize| block(line - 1, at) & block(line + 1, at) & LIGHT != 0;
             let sides = (1..length).step_by(2).filter(is_between_rooms);
             sides.fold(0, |seen, at| seen | block(line, at)) == DARK | LIGHT
         })

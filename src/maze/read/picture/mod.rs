@@ -9,21 +9,23 @@ use super::cells::{Cells, Origin};
 use super::{Options, ReadError, Role, Symbol, error::Result, symbol::quote};
 use crate::maze::{MAX_CELLS, check_size};
 use crate::{say, words::Text};
-use pixels::{BLUE, DARK, GREEN, LIGHT, PURPLE, Pixels, RED, YELLOW};
+use pixels::{BLUE, CYAN, DARK, GREEN, LIGHT, ORANGE, PINK, PURPLE, Pixels, RED, YELLOW};
 
 /// The keyword under which a PNG may state the pixels to a cell's side, as ours do.
 pub const SCALE_KEYWORD: &str = "Pixels per cell";
 
-/// Purple and yellow are how matplotlib shows 0 and 1, so neither has a usual role.
-const COLOURS: [(u8, &str, Option<Role>); 7] = [
+const COLOURS: [(u8, &str, Option<Role>); 6] = [
     (DARK, "dark", Some(Role::Wall)),
     (LIGHT, "light", Some(Role::Floor)),
     (GREEN, "green", Some(Role::Start)),
     (RED, "red", Some(Role::Goal)),
     (BLUE, "blue", None),
     (PURPLE, "purple", None),
-    (YELLOW, "yellow", None),
 ];
+
+/// Light colours that are floor, or a path drawn on it, unless they may be something else.
+const TINTS: [(u8, &str); 4] =
+    [(YELLOW, "yellow"), (ORANGE, "orange"), (CYAN, "cyan"), (PINK, "pink")];
 
 /// `bytes` is the beginning of the file, and `rest` the rest.
 pub fn cells(mut bytes: Vec<u8>, rest: impl Read, options: &Options) -> Result<Cells<'static>> {
@@ -37,21 +39,31 @@ pub fn cells(mut bytes: Vec<u8>, rest: impl Read, options: &Options) -> Result<C
     rest.take(10 * MAX_CELLS as u64).read_to_end(&mut bytes).map_err(broken)?;
     let (pixels, stated) = decode(&bytes).map_err(broken)?;
     let (found, notes) = find(pixels, stated, options)?;
-    let inked =
-        Vec::from_iter(found.colours.iter().filter(|&&it| it != LIGHT && it != YELLOW).take(3));
-    let has_only_ends = inked.len() < 3 && inked.iter().all(|it| [GREEN, RED].contains(it));
-    if stated.is_none() && !notes.is_empty() && has_only_ends {
+    let is_scaled = stated.is_none() && !notes.is_empty();
+    let inked = Vec::from_iter(found.colours.iter().filter(|&&it| it & LIGHT == 0).take(3));
+    if is_scaled && inked.len() < 3 && inked.iter().all(|it| [GREEN, RED].contains(it)) {
         return Err(say!("picture.no-walls").into());
     }
+    let names = names(&found.colours, is_scaled, options);
+    let origin = Origin::Picture { is_ours: stated.is_some() };
+    Ok(Cells { notes, ..Cells::new(origin, found.colours, found.width, names) })
+}
+
+fn names(cells: &[u8], is_scaled: bool, options: &Options) -> Vec<Symbol> {
     let mut names = vec![Symbol::default(); 256];
     for (id, text, usual) in COLOURS {
         names[usize::from(id)] = Symbol::new(text, usual);
     }
-    if !found.colours.contains(&PURPLE) {
-        names[usize::from(YELLOW)].usual = Some(Role::Floor);
+    let [has_start, has_goal] = [GREEN, RED].map(|end| cells.contains(&end));
+    let has_ends = (has_start || options.start.is_some()) && (has_goal || options.goal.is_some());
+    let may_be_marked = !has_ends && (is_scaled || has_start || has_goal);
+    for (id, text) in TINTS {
+        let may_be_end = may_be_marked && cells.iter().filter(|&&it| it == id).nth(2).is_none();
+        // Purple and yellow are how matplotlib shows 0 and 1.
+        let is_in_doubt = may_be_end || id == YELLOW && cells.contains(&PURPLE);
+        names[usize::from(id)] = Symbol::new(text, (!is_in_doubt).then_some(Role::Floor));
     }
-    let origin = Origin::Picture { is_ours: stated.is_some() };
-    Ok(Cells { notes, ..Cells::new(origin, found.colours, found.width, names) })
+    names
 }
 
 /// A pixel for each cell. A maze with light walls is found in the negative, where they are dark.
@@ -137,8 +149,12 @@ fn colour([red, green, blue, alpha]: [u8; 4]) -> u8 {
         (60.., 30..) => GREEN,
         (..-90, ..60) if r > b => RED,
         (-80..-50, -110..-60) if g < 40 => PURPLE,
+        (..-60, ..-60) if is_dark && b <= r + 80 => PURPLE,
         (_, ..-60) if is_dark && b > r + 80 => BLUE,
-        (-40.., 130..) if !is_dark => YELLOW,
-        _ => plain,
+        _ if is_dark || r.max(g).max(b) - r.min(g).min(b) < 60 => plain,
+        (-40.., 130..) => YELLOW,
+        (1.., _) => CYAN,
+        (_, 1..) => ORANGE,
+        _ => PINK,
     }
 }

@@ -59,7 +59,7 @@ impl<'a> Alphabet<'a> {
         });
         for role in Role::ALL {
             let named = options
-                .named(role, |it| it.len() > 2 && it.bytes().all(|it| it.is_ascii_alphabetic()));
+                .named(role, |it| it.len() > 2 && it.bytes().all(|it| it.is_ascii_alphanumeric()));
             let bytes = named.iter().filter_map(|symbol| sheet.find(symbol.parse().ok()?));
             bytes.filter(|&it| it != b' ').for_each(|it| classes[usize::from(it)] = class(role));
         }

@@ -46,6 +46,7 @@ pub fn likeliest<'a>(alphabet: &Alphabet<'a>) -> Result<Option<(Array<'a>, Kind)
     let is_blank = is_uniform(&best, alphabet);
     let rival = arrays.iter().find(|(other_kind, size, other)| {
         *other_kind == kind && (*size >= cells.min(MAZE_SIZED) || is_alike(other))
+            || *other_kind == Kind::Signed && other.len() > best.len()
             || is_blank && *other_kind != Kind::Setting && (best.len() > 1 || *other_kind == kind)
     });
     let (code, line) = (alphabet.sheet, alphabet.sheet.place(best[0]).line);

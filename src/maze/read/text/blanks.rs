@@ -2,8 +2,9 @@
 //!
 //! Round a maze with side walls they are margin. Otherwise a size line has the last word.
 
-use std::ops::Range;
+use std::{iter, ops::Range};
 
+use super::alphabet::SAMPLE;
 use super::shape::{Shape, Spelling};
 use crate::{maze::read::error::Result, say};
 
@@ -13,6 +14,35 @@ pub fn is_padded(shape: &Shape) -> bool {
     shape.rows().any(|row| row.starts_with(b" ") || row.ends_with(b" "))
         && common_length(shape).is_some()
         && is_narrow(inked_columns(shape).len())
+}
+
+/// Whether the rows line up only where a character beyond ASCII is as wide as two spaces.
+pub fn is_wide(shape: &Shape) -> bool {
+    let rows = shape.rows().take(SAMPLE).map(|row| shape.alphabet.trim_end(row));
+    let wide = |row: &[u8]| row.iter().filter(|byte| !byte.is_ascii()).count();
+    let sizes = Vec::from_iter(rows.map(|row| (row.len() + wide(row), row.len())));
+    let alike = Vec::from_iter(sizes.iter().filter(|size| size.0 == sizes[0].0));
+    let has_top_wall = sizes.first().is_some_and(|top| top.0 > top.1 + 2);
+    has_top_wall
+        && 2 * alike.len() > sizes.len().max(4)
+        && alike.iter().any(|size| size.1 != sizes[0].1)
+}
+
+/// The cells of a row that has wide characters.
+pub fn wide_cells(mut row: &[u8]) -> impl Iterator<Item = &[u8]> {
+    iter::from_fn(move || {
+        let is_pair = row.get(..2).is_some_and(<[u8]>::is_ascii);
+        row.split_off(..1 + usize::from(is_pair))
+    })
+}
+
+/// Settles the width of a grid that [`is_wide`].
+pub fn measure_wide(shape: &mut Shape) {
+    let indent = inked_columns(shape).start;
+    let rows = shape.rows().map(|row| &shape.alphabet.trim_end(row)[indent..]);
+    shape.width = rows.map(|row| wide_cells(row).count()).max().unwrap_or(0);
+    shape.spelling = Spelling::Wide { indent };
+    shape.notes.push(say!("note.spaced", count = 2));
 }
 
 /// Settles which characters are cells. So far the rows of `shape` are the lines that are not blank.
@@ -32,7 +62,7 @@ pub fn measure(shape: &mut Shape) -> Result<()> {
     let columns = if has_side_walls {
         inked
     } else {
-        count_blank_rows(shape, length);
+        (shape.lines, shape.shortest) = open_lines(shape, inked.len(), length);
         open_columns(shape, inked, length, stride)?
     };
     let (indent, stride) = (columns.start, if has_side_walls { stride } else { 1 });
@@ -104,27 +134,29 @@ fn open_columns(
     }
 }
 
-/// Without side walls, blank lines among the rows count, unless all are double-spaced. So do those
-/// above and below that have the common `length`. A size picks whichever choice makes it true.
-fn count_blank_rows(shape: &mut Shape, length: Option<usize>) {
-    let is_double_spaced = shape.distances().count() > 1 && shape.distances().all(|it| it.0 > 1);
-    let (layout, usual) = (shape.layout, (shape.lines.clone(), shape.shortest));
+/// The lines that are rows if there are no side walls, and how short a blank one may be.
+///
+/// Blank lines among the rows count, unless all are double-spaced. So do those above and below that
+/// have the common `length`. A size picks whichever choice makes it true.
+fn open_lines(shape: &Shape, width: usize, length: Option<usize>) -> (Range<usize>, usize) {
+    let (rows, inked) = (shape.layout.rows(), &shape.lines);
     let is_full = |row: &&[u8]| Some(row.len()) == length;
-    let above = layout.rows().take(usual.0.start);
+    let above = rows.clone().take(inked.start);
     let above = above.fold(0, |run, row| if is_full(&row) { run + 1 } else { 0 });
-    let below = layout.rows().skip(usual.0.end).take_while(is_full).count();
-    let inner = (usual.0.start - above..usual.0.end + below, 0);
-    let choices = [inner.clone(), (0..usize::MAX, usize::MAX), (0..usize::MAX, 0)];
-    for [height, width] in layout.size.iter().flat_map(|it| [it.sides, [it.sides[1], it.sides[0]]])
-    {
-        for choice in &choices {
-            (shape.lines, shape.shortest) = choice.clone();
-            if shape.rows().count() == height && width >= inked_columns(shape).len() {
-                return;
-            }
-        }
-    }
-    (shape.lines, shape.shortest) = if is_double_spaced { usual } else { inner };
+    let below = rows.clone().skip(inked.end).take_while(is_full).count();
+    let inner = inked.start - above..inked.end + below;
+    let filled = rows.clone().filter(|row| !shape.alphabet.trim_end(row).is_empty()).count();
+    let choices = [
+        (inner.len(), (inner.clone(), 0)),
+        (filled, (inked.clone(), usize::MAX)),
+        (rows.count(), (0..usize::MAX, 0)),
+    ];
+    let sizes = shape.layout.size.iter().flat_map(|it| [it.sides, [it.sides[1], it.sides[0]]]);
+    let mut heights = sizes.filter(|sides| sides[1] >= width).map(|sides| sides[0]);
+    let claimed = heights.find_map(|height| choices.iter().find(|choice| choice.0 == height));
+    let is_double_spaced = shape.distances().count() > 1 && shape.distances().all(|it| it.0 > 1);
+    let usual = if is_double_spaced { (inked.clone(), shape.shortest) } else { (inner, 0) };
+    claimed.map_or(usual, |choice| choice.1.clone())
 }
 
 /// The columns in which there is anything but blanks.

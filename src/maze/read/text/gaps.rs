@@ -63,7 +63,7 @@ fn check_blank_lines(maze: &Maze, has_ends: bool, shape: &Shape) -> Result<()> {
     }
     let is_wall = |row| is_solid(maze, width, &|col| Point::new(row, col));
     let is_walled = has_side_walls(maze);
-    let may_be_trimmed = matches!(shape.spelling, Spelling::Spacious { .. } | Spelling::Sparse(_))
+    let may_be_trimmed = !matches!(shape.spelling, Spelling::Packed | Spelling::Separated)
         && !is_regular(height, width, &|cell| !maze.is_open(cell));
     for (row, line) in blanks {
         // Two halves may be two floors of one building.

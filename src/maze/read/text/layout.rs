@@ -3,7 +3,7 @@
 use super::alphabet::{Alphabet, Class, MOST_REMARKS, SAMPLE};
 use super::header::{self, Size};
 use super::likeness::{Likeness, is_rule};
-use super::sheet::{Lines, lines};
+use super::{mentions, sheet::Lines, sheet::lines};
 use crate::maze::read::{cells::Ends, error::Result, symbol::quote};
 use crate::{say, words::Text};
 
@@ -52,10 +52,17 @@ impl<'a> Layout<'a> {
         let (size, bare_ends) = header::of_numbers(&numbers, sheet);
         let mut remarks = [above, below].concat();
         remarks.retain(|line| !numbers.contains(line));
-        let named = header::named_ends([&text[..from], &text[to..]], sheet);
-        let unnamed = header::unnamed_ends(&remarks, sheet);
-        let ends = [0, 1].map(|end| named[end].or(bare_ends[end]).or(unnamed[end]));
-        Ok(Self { lines: &text[from..to], size, ends, notes, ..Self::default() })
+        let mentioned = mentions::ends([&text[..from], &text[to..]], &remarks, sheet);
+        let ends = [0, 1].map(|end| mentioned[end].or(bare_ends[end]));
+        Ok(Self { lines: &text[from..to], size, ends, notes, ..Self::default() }.unfolded())
+    }
+
+    /// One line such as `0,1;0,0` is several rows.
+    fn unfolded(self) -> Self {
+        let line = self.lines.trim_ascii();
+        let is_folded = !line.contains(&b'\n') && line.contains(&b',') && line.contains(&b';');
+        let rows = || line.split(|&byte| byte == b';').collect();
+        if is_folded { Self { lines: &[], listed: rows(), ..self } } else { self }
     }
 }
 

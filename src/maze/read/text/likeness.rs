@@ -1,7 +1,7 @@
 //! Telling a row from prose, and learning the symbols of the rows.
 
 use super::alphabet::{Alphabet, Class, MOST_REMARKS, SAMPLE};
-use super::header;
+use super::{header, mentions};
 use crate::maze::read::symbol::whole;
 
 /// What a line looks like.
@@ -75,7 +75,7 @@ impl<'a> Alphabet<'a> {
         let is_cell = |&&byte: &&u8| !matches!(self.class(byte), Class::Separator | Class::Other);
         let cells = match text.iter().filter(|byte| byte.is_ascii_digit()).count() {
             digits if digits == shown => digits,
-            _ if header::is_label(line) => return Likeness { has_word: true, cells: 0, shown },
+            _ if mentions::is_label(line) => return Likeness { has_word: true, cells: 0, shown },
             _ => runs.clone().filter(|run| variety(run) < 3).flatten().filter(is_cell).count(),
         };
         let has_word = runs.map(|run| variety(run) - 1).sum::<usize>() > 1

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | Tell cells from prose | `alphabet`, `likeness` |
 //! | Find the rows | `layout` with `labels`, or `source` with `arrays`, or `moving_ai` |
-//! | Read what stands round them | `header` |
+//! | Read what stands round them | `header`, `mentions` |
 //! | Cut them into cells | `shape` with `blanks`, then `rows` and `thin` |
 //! | Ask what a gap in the grid means | `gaps` |
 
@@ -16,6 +16,7 @@ mod header;
 mod labels;
 mod layout;
 mod likeness;
+mod mentions;
 mod moving_ai;
 mod rows;
 mod shape;

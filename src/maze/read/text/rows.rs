@@ -2,7 +2,7 @@
 
 use super::alphabet::{Class, usual_role};
 use super::shape::{Shape, Spelling};
-use super::sheet::FIRST_WORD;
+use super::{blanks::wide_cells, sheet::FIRST_WORD};
 use crate::maze::read::cells::{Cells, Origin};
 use crate::maze::read::{Role, Symbol, error::Result, symbol::whole};
 use crate::{Point, maze::check_size, say};
@@ -46,6 +46,7 @@ fn text_of<'a>(cell: Point, shape: &Shape<'a>) -> Option<&'a [u8]> {
         Spelling::Sparse(delimiter) => row.split(|&byte| byte == delimiter).nth(cell.col),
         Spelling::Packed => shape.alphabet.trim(row).get(cell.col..),
         Spelling::Spacious { indent, stride } => row.get(indent + stride * cell.col..),
+        Spelling::Wide { indent } => wide_cells(&row[indent..]).nth(cell.col),
     }
 }
 
@@ -77,6 +78,10 @@ impl<'a> Reader<'a> {
                     1 => ids.extend_from_slice(shown),
                     _ => ids.extend(shown.chunks(stride).filter_map(|cell| cell.iter().max())),
                 }
+                ids.resize(before + width, b' ');
+            }
+            Spelling::Wide { indent } => {
+                ids.extend(wide_cells(&row[indent..]).filter_map(|cell| cell.iter().max()));
                 ids.resize(before + width, b' ');
             }
         }

@@ -17,6 +17,8 @@ pub enum Spelling {
     /// After `indent` characters, each cell has `stride` of them. Spaces are floor, and so is the part
     /// of a row that is missing at its end.
     Spacious { indent: usize, stride: usize },
+    /// The same, but a cell is one wide character, such as `■`, or two narrow ones.
+    Wide { indent: usize },
 }
 
 pub struct Shape<'a> {
@@ -48,7 +50,9 @@ impl<'a> Shape<'a> {
     pub fn of(layout: &'a Layout<'a>, alphabet: &'a Alphabet<'a>) -> Result<Self> {
         let mut shape = Self::packed(layout, alphabet)?;
         let first = shape.rows().next().unwrap_or_default();
-        let (is_matrix, has_floor) = shape.sample();
+        let is_matrix = shape.is_matrix();
+        let has_floor =
+            is_matrix && alphabet.options.weights.is_some() || shape.has_floor(is_matrix);
         let shown = || layout.rows().map(|row| alphabet.trim(row));
         let has_spaces = || shown().any(|row| row.contains(&b' '));
         let is_spaced_out = || shown().all(|row| row.windows(2).all(|it| it.contains(&b' ')));
@@ -57,25 +61,31 @@ impl<'a> Shape<'a> {
         if shape.is_separated(telling.unwrap_or(first), is_matrix)
             || has_floor && is_spaced_out() && has_spaces()
         {
-            let delimiter = *DELIMITERS.iter().find(|it| first.contains(it)).unwrap_or(&b',');
-            let delimiters = first.iter().filter(|&&byte| byte == delimiter).count();
-            (shape.spelling, shape.width) = (Spelling::Separated, alphabet.fields(first).count());
-            let is_split =
-                first.split(|&it| it == delimiter).all(|it| alphabet.fields(it).count() < 2);
-            let fits = layout.size.is_none_or(|it| it.sides.contains(&(delimiters + 1)));
-            if !has_floor && delimiters > 0 && is_split && fits && !layout.is_source {
-                (shape.spelling, shape.width) = (Spelling::Sparse(delimiter), delimiters + 1);
-                shape.shortest = delimiters;
-            }
+            shape.separate(first, has_floor);
         } else if !is_matrix && (!has_floor || has_spaces() || blanks::is_padded(&shape)) {
             shape.spelling = Spelling::Spacious { indent: 0, stride: 1 };
             match layout.is_source {
                 true => shape.width = layout.rows().map(<[u8]>::len).max().unwrap_or(0),
+                false if blanks::is_wide(&shape) => blanks::measure_wide(&mut shape),
                 false => blanks::measure(&mut shape)?,
             }
         }
         let no_rows = || alphabet.sheet.error(first, say!("reader.no-rows"));
         if shape.width > 0 { Ok(shape) } else { Err(no_rows()) }
+    }
+
+    /// Takes the width from the `first` of some separated rows. With no floor, an empty cell is one.
+    fn separate(&mut self, first: &[u8], has_floor: bool) {
+        let Self { layout, alphabet, .. } = *self;
+        let delimiter = *DELIMITERS.iter().find(|it| first.contains(it)).unwrap_or(&b',');
+        let delimiters = first.iter().filter(|&&byte| byte == delimiter).count();
+        (self.spelling, self.width) = (Spelling::Separated, alphabet.fields(first).count());
+        let is_split = first.split(|&it| it == delimiter).all(|it| alphabet.fields(it).count() < 2);
+        let fits = layout.size.is_none_or(|it| it.sides.contains(&(delimiters + 1)));
+        if !has_floor && delimiters > 0 && is_split && fits && !layout.is_source {
+            (self.spelling, self.width) = (Spelling::Sparse(delimiter), delimiters + 1);
+            self.shortest = delimiters;
+        }
     }
 
     /// Each row, with the number of its line in the layout.
@@ -94,39 +104,48 @@ impl<'a> Shape<'a> {
         self.numbered().map(|(_, row)| row)
     }
 
-    /// Whether the first rows are a matrix of numbers, and whether they show a floor other than space.
-    fn sample(&self) -> (bool, bool) {
-        let (alphabet, mut counts) = (self.alphabet, [0; 256]);
+    /// How often each character occurs in the first rows.
+    fn counts(&self) -> [usize; 256] {
+        let mut counts = [0; 256];
         self.rows().flatten().take(1 << 14).for_each(|&byte| counts[usize::from(byte)] += 1);
+        counts
+    }
+
+    /// Whether the rows are numbers, between which a space is no cell.
+    fn is_matrix(&self) -> bool {
+        let (alphabet, counts) = (self.alphabet, self.counts());
         let count = |byte: u8| counts[usize::from(byte)];
         let digits: usize = (b'0'..=b'9').map(count).sum();
-        // Where even the ends are walls, `Display` has a header and no weight to show.
-        let is_dengs = self.layout.ends[0].is_some_and(|start| start.is_dengs);
-        if alphabet.options.weights.is_some() && (digits > 0 || is_dengs) {
-            return (true, true);
-        }
-        // One digit again and again among spaces is no number, but a wall.
-        let mut fields = self.rows().take(SAMPLE).flat_map(|row| alphabet.fields(row).take(SAMPLE));
-        let is_one_digit = count(b'0').max(count(b'1')) == digits
-            && self.rows().take(SAMPLE).any(|it| alphabet.trim(it).contains(&b' '));
-        if is_one_digit && fields.any(|field| is_rule(field) && field[0].is_ascii_digit()) {
-            return (false, false);
+        if alphabet.options.weights.is_some() {
+            // Where even the ends are walls, `Display` has a header and no weight to show.
+            return digits > 0 || self.layout.ends[0].is_some_and(|start| start.is_dengs);
         }
         let signs = (0..=255).filter(|&it| alphabet.is_floor_or_wall(it) && !it.is_ascii_digit());
+        // One digit again and again among spaces is no number, but a wall.
+        let mut fields = self.rows().take(SAMPLE).flat_map(|row| alphabet.fields(row).take(SAMPLE));
+        let is_wall = count(b'0').max(count(b'1')) == digits
+            && self.rows().take(SAMPLE).any(|row| alphabet.trim(row).contains(&b' '))
+            && fields.any(|field| is_rule(field) && field[0].is_ascii_digit());
+        digits >= signs.map(count).sum::<usize>().max(1) && !is_wall
+    }
+
+    /// Whether the first rows show a floor other than space.
+    fn has_floor(&self, is_matrix: bool) -> bool {
+        let (alphabet, counts) = (self.alphabet, self.counts());
+        let count = |byte: u8| counts[usize::from(byte)];
+        let is_of = |class, byte| count(byte) > 0 && alphabet.class(byte) == class;
         // Pacman's one dot is the goal.
         let is_goal = |byte| byte == b'.' && count(b'.') == 1 && count(b'P') + count(b'p') > 0;
-        let is_of = |class, byte| count(byte) > 0 && alphabet.class(byte) == class;
+        let is_floor = |it| is_of(Class::Floor, it) && !is_goal(it) && (is_matrix || it != b'0');
         let has_wall =
-            (0..=255).any(|it| is_of(Class::Wall, it)) || alphabet.options.wall.is_some();
+            alphabet.options.wall.is_some() || (0..=255).any(|it| is_of(Class::Wall, it));
         let is_other =
             |&it: &u8| count(it) > 1 && !alphabet.is_separator(it) && !is_of(Class::Wall, it);
         // Of two common symbols, one is the floor. So is a lone one, if it leaves no gaps.
-        let others = (0..=255).filter(is_other).count();
         let widths = Vec::from_iter(self.rows().take(SAMPLE).map(|it| alphabet.fields(it).count()));
         let is_even = widths.iter().all(|&width| width == widths[0]);
-        let has_floor = others > usize::from(!has_wall && !is_even)
-            || (0..=255).any(|it| is_of(Class::Floor, it) && !is_goal(it));
-        (digits > 0 && digits >= signs.map(count).sum(), has_floor)
+        (0..=255).any(is_floor)
+            || (0..=255).filter(is_other).count() > usize::from(!has_wall && !is_even)
     }
 
     fn is_separated(&self, row: &[u8], is_matrix: bool) -> bool {

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::alphabet::{Alphabet, quoted};
 use super::arrays::{self, Array, Kind, check_edge, is_name, pieces, strings};
-use super::header::{self, Size, number};
+use super::header::{Size, number};
 use super::layout::{Layout, without_fence};
-use super::{likeness::is_rule, sheet::Sheet, sheet::lines};
+use super::{likeness::is_rule, mentions, sheet::Sheet, sheet::lines};
 use crate::{maze::read::error::Result, say};
 
 /// Whether to look for an array. A title may have brackets too, but a plain row ends its file.
@@ -42,7 +42,7 @@ pub fn without_comments(sheet: &Sheet) -> Sheet {
     code
 }
 
-/// The rows of the largest array in the sheet of `alphabet`, if it has one. `commented` is the
+/// The rows of the likeliest array in the sheet of `alphabet`, if it has one. `commented` is the
 /// alphabet of the whole text, in which a row that begins with `#` is no comment.
 pub fn layout<'a>(alphabet: &Alphabet<'a>, commented: &Alphabet) -> Result<Option<Layout<'a>>> {
     let code = alphabet.sheet;
@@ -55,10 +55,8 @@ pub fn layout<'a>(alphabet: &Alphabet<'a>, commented: &Alphabet) -> Result<Optio
     check_edge(around[0].iter().rev(), code)?;
     check_edge(around[1].iter(), code)?;
     let notes = vec![say!("note.array", line = code.place(array[0]).line)];
-    let calls = around.into_iter().flat_map(lines).filter(is_call_with_points);
-    let calls = Vec::from_iter(calls.take(1));
-    let (named, passed) = (header::named_ends(around, code), header::unnamed_ends(&calls, code));
-    let ends = [0, 1].map(|end| named[end].or(passed[end]));
+    let call = around.into_iter().flat_map(lines).find(|line| mentions::may_pass_ends(line));
+    let ends = mentions::ends(around, call.as_slice(), code);
     let mut layout = Layout { notes, ends, is_source: true, ..Layout::default() };
     let declared = declaration(around[0], code);
     let strings: Array = array.iter().flat_map(|list| strings(list)).collect();
@@ -92,12 +90,6 @@ fn has_plain_grid(alphabet: &Alphabet, array: &Range<usize>) -> bool {
     plain.filter(|line| line.len() > 2 && alphabet.is_row(line)).nth(1).is_some()
 }
 
-/// Whether `line` is like `solve(maze, (0, 0), (2, 0))`.
-fn is_call_with_points(line: &&[u8]) -> bool {
-    let shown = Vec::from_iter(line.iter().copied().filter(|&byte| byte != b' '));
-    shown.windows(4).any(|it| matches!(it, [b'a'..=b'z', b',', b'(' | b'[', b'0'..=b'9']))
-}
-
 /// The text `[5][7]` of a C declaration, and each side that can be worked out.
 type Declared<'a> = (&'a [u8], [Option<usize>; 2]);
 
@@ -127,6 +119,12 @@ fn fold<'a>(
 ) -> Result<Array<'a>> {
     let is_filled = |row: &&[u8]| alphabet.fields(row).next().is_some();
     let written: Array = flat.split(|byte| b"\n;".contains(byte)).filter(is_filled).collect();
+    let before = code.bytes[..code.offset(flat) - 1].trim_ascii_end();
+    let after = code.bytes[code.end(flat) + 1..].trim_ascii_start();
+    // Unless it is the one row of an outer array, a single line is more likely many rows run together.
+    let is_row =
+        matches!((before.last(), after.first()), (Some(b'[' | b'{'), Some(b']' | b'}' | b',')))
+            || (2..4).contains(&alphabet.fields(flat).take(4).count());
     match declared {
         Some((_, [_, Some(width @ 1..)])) => {
             // Each row begins where its first cell does, opening quote included.
@@ -139,6 +137,7 @@ fn fold<'a>(
             Ok(cuts.windows(2).map(|cut| &code.bytes[cut[0]..cut[1]]).collect())
         }
         Some((text, _)) if written.len() == 1 => Err(code.error(text, say!("source.width"))),
+        None if written.len() == 1 && !is_row => Err(code.error(flat, say!("source.width"))),
         _ => Ok(written),
     }
 }
