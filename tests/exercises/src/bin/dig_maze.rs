@@ -6,8 +6,8 @@
 //! `height` and `width` are odd, and from 3 to 101. Rooms are the cells whose row and column are both
 //! odd, and all must be open. A door is a cell between two rooms. Every other cell is wall. Open doors
 //! so that there is exactly one path between any two rooms. Choose them with `dice.below(n)`, which
-//! gives one of `0..n`: other throws must give another maze, and one of a thousand rooms must have at
-//! least 16 different rows.
+//! gives one of `0..n`. At 11 × 11, no maze may come up as often as one time in 200. A maze that has a
+//! thousand rooms or more must have at least 16 different rows.
 //!
 //! ```text
 //! #####      one answer for 5 × 5

@@ -4,9 +4,8 @@
 //! where bit 0 is the lowest. `open` has a 1 for each open cell, and `start` has a single 1.
 //!
 //! Return the cells that can be reached from the start by moving right, down, left and up, or 0 if the
-//! start is a wall. A stack or a queue would pass, but do without: move every reached cell at once,
-//! with shifts. When the judge shows a smaller maze, it is the top-left corner of a tile that is
-//! otherwise wall.
+//! start is a wall. Any method passes, but you will learn most by moving every reached cell at once, with
+//! shifts. When the judge shows a smaller maze, it is the top-left corner of a tile that is otherwise wall.
 //!
 //! ```text
 //! S.#.      open = 0x020b, start = 0x0001

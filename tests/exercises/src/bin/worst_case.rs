@@ -5,7 +5,7 @@
 //! that walking is in vain.
 //!
 //! The maze is a room of `height` rows and `width` columns, each at least 2, with up to 70,000 cells
-//! and no wall round it. You may turn one cell into a wall. Return `[start, goal, wall]`, three
+//! and no wall round it. You must turn one cell into a wall. Return `[start, goal, wall]`, three
 //! different cells. The start and the goal must share a side. The search, which probes east, south,
 //! west, north, must enter every open cell, and yet return a path of just two.
 //!
