@@ -70,7 +70,7 @@ pub fn wait_for_overrun() {
         let (waited, worked) = (TICK * clock.ticks, clock.began.elapsed());
         // What it is doing at a tick stands for all that it has done since the last.
         if copying::is_under_way() && copying::bytes() < clock.free_until {
-            clock.excused += worked - clock.worked;
+            clock.excused += worked.saturating_sub(clock.worked);
         }
         clock.worked = worked;
         if worked > clock.limit + clock.excused {
