@@ -9,6 +9,9 @@ use super::options::{Options, Weights};
 use super::symbol::{Role, Symbol, quote, tally};
 use crate::{Direction, Point, say};
 
+/// In fewer cells than 5 × 7, no shape is evidence enough against custom.
+const SMALLEST_IN_DOUBT: usize = 35;
+
 /// Every symbol of `cells` with its role, the commonest first.
 pub fn of(cells: &Cells, options: &Options) -> Result<Vec<Symbol>> {
     let mut legend = Legend { symbols: cells.symbols(), cells, options };
@@ -150,17 +153,24 @@ impl Legend<'_> {
         (has_posts || forms_outer_wall(outer, cells)).then(|| outer.clone())
     }
 
-    /// Whether the format, the options or a strong custom leave no doubt about `symbol`.
+    /// Whether the format, the options or custom leave no doubt about `symbol`, which is in the corner.
     fn is_settled(&self, symbol: &Symbol) -> bool {
-        let Options { wall, floor, original, start, .. } = self.options;
-        let holds_start = start.and_then(|start| self.cells.at(start)) == Some(symbol.id);
-        let is_floor = symbol.is_any_of(". ") || symbol.role.is_some() && holds_start;
-        matches!(self.cells.origin, Origin::MovingAi | Origin::Picture { is_ours: true })
+        let (cells, Options { wall, floor, original, start, .. }) = (self.cells, self.options);
+        let written = cells.written(Role::Start).and_then(|start| start.numbers);
+        let start = start.or(written.filter(|&it| it == [0, 0]).map(|_| Point::default()));
+        let others = rim(cells.height(), cells.width).filter(|&it| cells.at(it) != Some(symbol.id));
+        // A small field often has an open rim, and an outer wall with one gap would have no way out.
+        let is_weak = cells.ids.len() < SMALLEST_IN_DOUBT
+            || !self.has(Role::Start) && others.take(2).count() == 1;
+        let is_field = is_weak && cells.origin == Origin::Text
+            || start.and_then(|start| cells.at(start)) == Some(symbol.id)
+            || original.is_some();
+        matches!(cells.origin, Origin::MovingAi | Origin::Picture { is_ours: true })
             || wall.is_some()
             || floor.is_some()
-            || original.is_some() && symbol.role.is_some()
             || symbol.role == Some(Role::Wall)
-            || is_floor && self.has(Role::Wall)
+            || symbol.role.is_some() && is_field
+            || symbol.is_any_of(". ") && self.has(Role::Wall)
     }
 
     /// The one other common symbol takes the role that is left, unless it could be a weight.
@@ -199,7 +209,10 @@ impl Legend<'_> {
         let is_known = self.with(Some(Role::Wall)).all(|it| it.usual.is_some());
         let has_gaps =
             rim(cells.height(), cells.width).any(|it| cells.at(it).is_some_and(is_floor));
-        let may_be_typos = is_known && has_gaps && pair.iter().any(|it| it.number().is_none());
+        let may_be_typos = cells.origin == Origin::Text
+            && is_known
+            && has_gaps
+            && pair.iter().any(|it| it.number().is_none());
         let is_pair =
             is_unmarked && !may_be_typos && self.has(Role::Floor) && pair.iter().all(is_lone);
         is_pair.then(|| choices::as_ends(pair).map(|symbol| symbol.id))

@@ -5,8 +5,8 @@ use crate::{Point, say};
 
 /// How the names of a start and of a goal begin.
 pub const END_NAMES: [&[&str]; 2] = [
-    &["start", "entrance", "entry", "source", "src", "init ", "sx", "起点", "入口"],
-    &["goal", "end", "exit", "finish", "dest", "target", "ex", "gx", "tx", "终点", "出口"],
+    &["start", "entrance", "entry", "source", "src", "init ", "sx", "sr", "起点", "入口"],
+    &["goal", "end", "exit", "finish", "dest", "target", "ex", "gx", "tx", "er", "终点", "出口"],
 ];
 
 /// What a symbol stands for.

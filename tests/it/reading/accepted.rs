@@ -246,6 +246,7 @@ fn a_cell_may_be_two_or_three_characters_wide() {
         "XXXXXXXXXXXXXXX\nXXX S XXX G XXX\nXXX         XXX\nXXXXXXXXXXXXXXX",
         "██████████\n██S ██G ██\n██      ██\n██████████",
         "X X X X X\nX S X G X\nX       X\nX X X X X",
+        " X  X  X  X  X\n X  S  X  G  X\n X           X\n X  X  X  X  X",
     ];
     same("#####\n#S#G#\n#...#\n#####", "--wall █X", &texts);
     same(
@@ -259,15 +260,25 @@ fn a_cell_may_be_two_or_three_characters_wide() {
 fn a_wide_character_is_as_wide_as_two_spaces() {
     let texts = [
         "■■■■■\n■S ■G ■\n■      ■\n■■■■■",
-        "  ⬛⬛⬛⬛⬛\n  ⬛🐭⬛🧀⬛\n  ⬛      ⬛\n  ⬛⬛⬛⬛⬛",
+        "  ⬛⬛⬛⬛⬛\n  ⬛S ⬛G ⬛\n  ⬛      ⬛\n  ⬛⬛⬛⬛⬛",
     ];
     same("#####\n#S#G#\n#...#\n#####", "--wall ■⬛", &texts);
+    let more = [
+        "＃＃＃＃＃\n＃Ｓ＃Ｇ＃\n＃      ＃\n＃＃＃＃＃",
+        "['█████', '█S █G █', '█      █', '█████']",
+    ];
+    same("#####\n#S#G#\n#...#\n#####", "", &more);
 }
 
 #[test]
-fn a_start_that_is_put_on_the_rim_shows_that_it_is_floor() {
-    let ring = "00000\n01110\n01010\n01110\n00000";
-    same("S....\n.###.\n.#G#.\n.###.\n.....", "--start 0,0 --goal 2,2", &[ring]);
+fn a_field_with_an_open_rim_is_no_maze_with_walls_of_zeros() {
+    same("S#...\n.#.#.\n...#.\n.###.\n....G", "", &["01000\n01010\n00010\n01110\n00000"]);
+    same("S....\n.###.\n.#.#.\n.###.\n....G", "", &["00000\n01110\n01010\n01110\n00000"]);
+    let (ring, expected) =
+        ("0111110\n0100010\n0111110\n0000000", ".#####.\n.#...#.\n.#####.\n......G");
+    same(&format!("S#.....\n{expected}"), "", &[&format!("0100000\n{ring}")]);
+    same(&format!("S......\n{expected}"), "--start 0,0", &[&format!("0000000\n{ring}")]);
+    same(&format!("S......\n{expected}"), "", &[&format!("start = (0, 0)\n0000000\n{ring}")]);
 }
 
 #[test]

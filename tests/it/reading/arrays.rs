@@ -4,7 +4,7 @@ use super::accepted::{SMALL, same};
 use super::read;
 
 #[test]
-fn the_largest_array_in_source_code_is_the_maze() {
+fn the_maze_is_found_among_the_other_arrays() {
     same(
         SMALL,
         "",
@@ -94,12 +94,17 @@ fn one_of_two_mazes_is_not_picked() {
 
 #[test]
 fn rows_that_are_run_together_are_not_one_row() {
-    for text in ["{\"width\": 3, \"data\": [0,1,0,0,0,0]}", "m = [[0] * 5 for _ in range(5)]"] {
+    for text in [
+        "{\"width\": 3, \"data\": [0,1,0,0,0,0]}",
+        "m = [[0] * 5 for _ in range(5)]",
+        "[\n0,\n1,\n0,\n0\n]",
+        "[S][#][.]\n[.][.][G]",
+    ] {
         let error = read(text, "").expect_err(text).to_string();
         assert!(error.contains("the width of this array is unknown"), "{text}\n{error}");
     }
     same("S.#.G", "", &["[[0,0,1,0,0]]"]);
-    same(SMALL, "", &["0,1,0;0,0,0"]);
+    same(SMALL, "", &["0,1,0;0,0,0", "m = np.array([0, 1, 0, 0,\n0, 0]).reshape(2, 3)"]);
 }
 
 #[test]
@@ -112,6 +117,11 @@ fn ends_in_the_code_are_not_ignored() {
         "print(bfs(m, (1, 0), (0, 2)))",
         "print(bfs(maze, 1, 0, 0, 2))",
         "start, goal = (1, 0), (0, 2)",
+        "shortest(maze, new int[]{1, 0}, new int[]{0, 2});",
+        "bfs(m, new Point(1, 0), new Point(0, 2));",
+        "mgpath(1,0,0,2);",
+        "let start: (usize, usize) = (1, 0);\nlet goal: (usize, usize) = (0, 2);",
+        "int sr = 1, sc = 0, er = 0, ec = 2;",
         "start: tuple[int, int] = (1, 0)\ngoal = np.array([0, 2])",
         "Point src = new Point(1, 0); Point dest = new Point(0, 2);",
         "#define START_X 1\n#define START_Y 0\n#define END_X 0\n#define END_Y 2",
@@ -119,13 +129,17 @@ fn ends_in_the_code_are_not_ignored() {
         let error = read(&format!("m = [[0,1,0],[0,0,0]]\n{code}"), "").expect_err(code);
         assert_eq!(error.choices[0].options, super::options("--start 1,0 --goal 0,2"), "{code}");
     }
-    let formula = read("m = [[0,1,0],[0,0,0]]\nstart = (0, 0)\ngoal = (len(m) - 1, 0)", "");
-    assert!(formula.unwrap_err().to_string().contains("goal is worked out by code"));
+    for code in ["goal = [len(m) - 1, 0]", "start = (n - 1, 0)", "start = (0, 0)\nend = (n, m)"] {
+        let error = read(&format!("m = [[0,1,0],[0,0,0]]\n{code}"), "").expect_err(code);
+        assert!(error.to_string().contains("is worked out by code"), "{code}\n{error}");
+    }
     for code in [
         "start = (0, 0)\nend = (rows - 1, cols - 1)",
         "q.push({start.x, start.y, 0, 1});",
         "def f(start, end):\n  g(1, 2)",
         "exit(1); f(2);",
+        "draw.rect(screen, color, (10, 10, 40, 40))",
+        "start = (row, col)",
         "bfs(m, (0, 0), (1, 2))",
         "sx, sy = 0, 0",
         "f(start[0], start[1])",

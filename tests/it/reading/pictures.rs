@@ -120,12 +120,38 @@ fn a_plots_lines_through_the_middles_of_the_cells_do_not_double_them() {
         false => [0; 3],
     };
     assert_eq!(outcome(&painted(120, 180, paint)[..], ""), maze.to_string());
+
+    // Lines between all the cells show that these are the true ones.
+    let ruled = |y: usize, x: usize| {
+        if y.is_multiple_of(15) || x.is_multiple_of(15) { [176; 3] } else { paint(y, x) }
+    };
+    let doubled = read::file(&painted(120, 180, ruled)[..], &Options::default()).unwrap().maze;
+    assert_eq!((doubled.height(), doubled.width()), (8, 12));
+}
+
+#[test]
+fn a_tinted_margin_is_cropped_too() {
+    let maze: Maze = "#####\nS.#.#\n#.#.#\n#...G\n#####".parse().unwrap();
+    for paper in [[245, 222, 179], [135, 206, 235], [255, 192, 203]] {
+        let paint = |y: usize, x: usize| match y.min(x) < 8 || y.max(x) >= 48 {
+            true => paper,
+            false => colour(&maze, Point::new(y / 8 - 1, x / 8 - 1)),
+        };
+        assert_eq!(outcome(&painted(56, 56, paint)[..], ""), maze.to_string());
+    }
 }
 
 #[test]
 fn an_end_of_another_colour_does_not_give_way_to_a_corner() {
     let maze: Maze = ".#...\n.#S#.\n...#G\n##...".parse().unwrap();
-    for goal in [[255, 165, 0], [64, 224, 208], [255, 255, 0], [255, 192, 203], [128, 0, 128]] {
+    for goal in [
+        [255, 165, 0],
+        [64, 224, 208],
+        [255, 255, 0],
+        [255, 192, 203],
+        [173, 216, 230],
+        [128, 0, 128],
+    ] {
         let recolour = |rgb| if rgb == [230, 20, 20] { goal } else { rgb };
         let bytes = painted(32, 40, |y, x| recolour(colour(&maze, Point::new(y / 8, x / 8))));
         let error = read::file(&bytes[..], &Options::default()).unwrap_err();

@@ -56,14 +56,20 @@ fn centres(area: &Area, counts: [usize; 2], axis: usize) -> Vec<usize> {
     (0..count).map(|index| side.start + (2 * index + 1) * side.len() / (2 * count)).collect()
 }
 
-/// Whether the cells come in equal fours. A plot's grid lines cut each true cell so.
+/// Whether the cells come in equal fours with no lines between the fours. A plot's grid lines run
+/// through the middles of the true cells, and cut them so.
 fn is_quartered(pixels: &Pixels, area: &Area, counts: [usize; 2]) -> bool {
     let [rows, cols] = [0, 1].map(|axis| centres(area, counts, axis));
     let colour = |row: usize, col: usize| pixels.at(rows[row], cols[col]);
     let mut cells = (0..rows.len()).flat_map(|row| (0..cols.len()).map(move |col| (row, col)));
+    let is_ruled = |(row, col): (usize, usize)| {
+        let mut between = (cols[col - 1]..cols[col]).map(|x| pixels.at(rows[row], x));
+        colour(row, col - 1) == colour(row, col) && between.any(|it| contrast(it, colour(row, col)))
+    };
     counts.iter().all(|count| count.is_multiple_of(2))
         && counts != lengths(area)
         && cells.clone().all(|(row, col)| colour(row, col) == colour(row & !1, col & !1))
+        && !cells.clone().filter(|(_, col)| *col > 0 && col % 2 == 0).any(is_ruled)
         && cells.any(|(row, col)| contrast(colour(row, col), colour(0, 0)))
 }
 

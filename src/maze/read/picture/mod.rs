@@ -38,25 +38,26 @@ pub fn cells(mut bytes: Vec<u8>, rest: impl Read, options: &Options) -> Result<C
     // Even uncompressed, a pixel takes at most eight bytes, and a row one more.
     rest.take(10 * MAX_CELLS as u64).read_to_end(&mut bytes).map_err(broken)?;
     let (pixels, stated) = decode(&bytes).map_err(broken)?;
-    let (found, notes) = find(pixels, stated, options)?;
+    let (found, notes) = find(pixels.on_white(), stated, options)?;
     let is_scaled = stated.is_none() && !notes.is_empty();
     let inked = Vec::from_iter(found.colours.iter().filter(|&&it| it & LIGHT == 0).take(3));
     if is_scaled && inked.len() < 3 && inked.iter().all(|it| [GREEN, RED].contains(it)) {
         return Err(say!("picture.no-walls").into());
     }
-    let names = names(&found.colours, is_scaled, options);
+    let names = names(&found, options);
     let origin = Origin::Picture { is_ours: stated.is_some() };
     Ok(Cells { notes, ..Cells::new(origin, found.colours, found.width, names) })
 }
 
-fn names(cells: &[u8], is_scaled: bool, options: &Options) -> Vec<Symbol> {
+fn names(found: &Pixels, options: &Options) -> Vec<Symbol> {
+    let cells = &found.colours;
     let mut names = vec![Symbol::default(); 256];
     for (id, text, usual) in COLOURS {
         names[usize::from(id)] = Symbol::new(text, usual);
     }
     let [has_start, has_goal] = [GREEN, RED].map(|end| cells.contains(&end));
     let has_ends = (has_start || options.start.is_some()) && (has_goal || options.goal.is_some());
-    let may_be_marked = !has_ends && (is_scaled || has_start || has_goal);
+    let may_be_marked = !has_ends && found.whole().iter().all(|side| side.len() > 1);
     for (id, text) in TINTS {
         let may_be_end = may_be_marked && cells.iter().filter(|&&it| it == id).nth(2).is_none();
         // Purple and yellow are how matplotlib shows 0 and 1.
@@ -151,7 +152,7 @@ fn colour([red, green, blue, alpha]: [u8; 4]) -> u8 {
         (-80..-50, -110..-60) if g < 40 => PURPLE,
         (..-60, ..-60) if is_dark && b <= r + 80 => PURPLE,
         (_, ..-60) if is_dark && b > r + 80 => BLUE,
-        _ if is_dark || r.max(g).max(b) - r.min(g).min(b) < 60 => plain,
+        _ if is_dark || r.max(g).max(b) - r.min(g).min(b) < 40 => plain,
         (-40.., 130..) => YELLOW,
         (1.., _) => CYAN,
         (_, 1..) => ORANGE,

@@ -46,6 +46,18 @@ impl Pixels {
         all.map(|row| &row[cols.clone()])
     }
 
+    /// The same picture on white paper, if one tint fills its corners. Beside purple, yellow is ink.
+    pub fn on_white(mut self) -> Self {
+        let [bottom, right] = self.whole().map(|side| side.end - 1);
+        let (paper, corners) =
+            (self.at(0, 0), [0, bottom].map(|y| [0, right].map(|x| self.at(y, x))));
+        let is_tint = paper != LIGHT && paper & LIGHT != 0 && !self.colours.contains(&PURPLE);
+        if is_tint && corners == [[paper; 2]; 2] {
+            self.colours.iter_mut().filter(|it| **it == paper).for_each(|it| *it = LIGHT);
+        }
+        self
+    }
+
     /// The same picture with dark and light exchanged.
     pub fn negative(&self) -> Self {
         let swap = |&it: &u8| if it == DARK || it == LIGHT { it ^ (DARK | LIGHT) } else { it };
@@ -106,7 +118,7 @@ impl Pixels {
         let rows = self.rows(area).step_by((area[0].len() / 64) | 1);
         let runs = rows.flat_map(|row| row[..row.len().min(4096)].chunk_by(|a, b| a == b));
         let lone = |is_light| {
-            runs.clone().filter(|it| it.len() == 1 && (it[0] == LIGHT) == is_light).count()
+            runs.clone().filter(|it| it.len() == 1 && (it[0] & LIGHT != 0) == is_light).count()
         };
         self.is_crisp && 200 * lone(true).min(lone(false)) >= runs.clone().count()
     }

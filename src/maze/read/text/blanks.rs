@@ -2,7 +2,7 @@
 //!
 //! Round a maze with side walls they are margin. Otherwise a size line has the last word.
 
-use std::{iter, ops::Range};
+use std::ops::Range;
 
 use super::alphabet::SAMPLE;
 use super::shape::{Shape, Spelling};
@@ -16,31 +16,30 @@ pub fn is_padded(shape: &Shape) -> bool {
         && is_narrow(inked_columns(shape).len())
 }
 
-/// Whether the rows line up only where a character beyond ASCII is as wide as two spaces.
+/// Whether the rows match the top wall only if a character is as wide as two spaces.
 pub fn is_wide(shape: &Shape) -> bool {
-    let rows = shape.rows().take(SAMPLE).map(|row| shape.alphabet.trim_end(row));
-    let wide = |row: &[u8]| row.iter().filter(|byte| !byte.is_ascii()).count();
-    let sizes = Vec::from_iter(rows.map(|row| (row.len() + wide(row), row.len())));
-    let alike = Vec::from_iter(sizes.iter().filter(|size| size.0 == sizes[0].0));
-    let has_top_wall = sizes.first().is_some_and(|top| top.0 > top.1 + 2);
-    has_top_wall
-        && 2 * alike.len() > sizes.len().max(4)
-        && alike.iter().any(|size| size.1 != sizes[0].1)
+    let rows = Vec::from_iter(shape.rows().take(SAMPLE).map(|row| shape.alphabet.trim(row)));
+    let is_wall = |top: &&&[u8]| top.len() > 3 && top.len() <= wide_cells(top).count() + 2;
+    let Some(top) = rows.first().filter(is_wall) else { return false };
+    let has_sides = |row: &[u8]| row.first() == top.first() && row.last() == top.last();
+    let longer = rows.iter().filter(|row| row.len() > top.len() && has_sides(row));
+    let matches = |row: &&&[u8]| wide_cells(row).count() == wide_cells(top).count();
+    rows.len() > 2
+        && longer.filter(matches).count() > 0
+        && 4 * rows.iter().filter(matches).count() > 3 * rows.len()
 }
 
-/// The cells of a row that has wide characters.
-pub fn wide_cells(mut row: &[u8]) -> impl Iterator<Item = &[u8]> {
-    iter::from_fn(move || {
-        let is_pair = row.get(..2).is_some_and(<[u8]>::is_ascii);
-        row.split_off(..1 + usize::from(is_pair))
-    })
+/// Each character that shows, and each pair of spaces. An odd space only fills out a narrow letter.
+pub fn wide_cells(row: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let runs = row.chunk_by(|a, b| *a == b' ' && *b == b' ');
+    runs.flat_map(|run| run.chunks_exact(if run[0] == b' ' { 2 } else { 1 }))
 }
 
-/// Settles the width of a grid that [`is_wide`].
+/// Settles the width of a grid that [`is_wide`], from its top wall.
 pub fn measure_wide(shape: &mut Shape) {
     let indent = inked_columns(shape).start;
-    let rows = shape.rows().map(|row| &shape.alphabet.trim_end(row)[indent..]);
-    shape.width = rows.map(|row| wide_cells(row).count()).max().unwrap_or(0);
+    let top = shape.alphabet.trim_end(shape.rows().next().unwrap_or_default());
+    shape.width = wide_cells(&top[indent..]).count();
     shape.spelling = Spelling::Wide { indent };
     shape.notes.push(say!("note.spaced", count = 2));
 }
@@ -87,10 +86,14 @@ fn stride(shape: &Shape, inked: &Range<usize>, has_side_walls: bool) -> usize {
     let alphabet = shape.alphabet;
     let rows = shape.rows().map(|row| alphabet.trim_end(row).get(inked.start..).unwrap_or(&[]));
     let cells = |stride| rows.clone().flat_map(move |row| row.chunks(stride));
-    let is_spaced = inked.len() > 3 && cells(2).all(|cell| cell[1..].trim_ascii().is_empty());
-    let mut shown = cells(2).filter(|cell| cell.len() == 2 && cell[0] != b' ');
-    if is_spaced && (has_side_walls || shown.nth(4).is_some()) {
-        return 2;
+    let is_spaced = |&stride: &usize| {
+        let mut shown = cells(stride).filter(|cell| cell.len() > 1 && cell[0] != b' ');
+        inked.len() > stride + 1
+            && cells(stride).all(|cell| cell[1..].trim_ascii().is_empty())
+            && (has_side_walls && stride == 2 || shown.nth(4).is_some())
+    };
+    if let Some(stride) = [2, 3].into_iter().find(is_spaced) {
+        return stride;
     }
     let is_one = |cell: &[u8]| match cell.trim_ascii() {
         [end] => !alphabet.may_be_wall(*end),

@@ -21,15 +21,16 @@ pub fn ends(around: [&[u8]; 2], remarks: &[&[u8]], sheet: &Sheet) -> Ends {
         let line = remarks.iter().find(|line| is_label(line) && letters.contains(&line[0]))?;
         Some(Written::new(pair(&sheet.text(&line[1..]))?, sheet.place(line)))
     };
-    let found = [0, 1].map(|end| named(end, &|rest| pair(rest).map(Some)).or(lettered(end)));
+    let stated = |rest: &str| pair(rest).or_else(|| pair(after_type(rest)?)).map(Some);
+    let found = [0, 1].map(|end| named(end, &stated).or(lettered(end)));
+    // An end that code works out must not pass for a corner.
+    let worked_out = |end: usize| {
+        named(end, &|rest| is_formula(rest, end == 1, found[1 - end].is_some()).then_some(None))
+    };
     match (found, two_points(remarks, sheet)) {
         ([None, _], Some(both)) => both.map(Some),
-        ([Some(start), None], Some([_, goal])) => [Some(start), Some(goal)],
-        // Beside a start, a goal that code works out must not pass for the corner.
-        ([Some(start), None], None) => {
-            [Some(start), named(1, &|it| is_formula(it).then_some(None))]
-        }
-        _ => found,
+        ([start, None], Some([_, goal])) => [start, Some(goal)],
+        _ => [0, 1].map(|end| found[end].or_else(|| worked_out(end))),
     }
 }
 
@@ -40,13 +41,11 @@ pub fn is_label(line: &[u8]) -> bool {
         && rest.iter().any(|byte| b" ,".contains(byte))
 }
 
-/// Whether a `line` of code is like `solve(m, (0, 0), (2, 0))`, `solve(maze, 0, 0, 2, 0)` or
-/// `start, goal = (0, 0), (2, 0)`.
-pub fn may_pass_ends(line: &[u8]) -> bool {
-    let shown = Vec::from_iter(line.iter().copied().filter(|&byte| byte != b' '));
-    shown.windows(4).any(|it| matches!(it, [b'a'..=b'z', b',', b'(' | b'[', b'0'..=b'9']))
-        || shown.windows(6).any(|it| matches!(it.split_at(5), (b"maze," | b"grid,", [b'0'..=b'9'])))
-        || shown.starts_with(b"start,")
+/// Whether a `line` of code hands two points to a search, as `bfs(m, {0, 0}, {2, 0})` does.
+pub fn passes_ends(line: &[u8], sheet: &Sheet) -> bool {
+    let text = sheet.text(&line[..line.len().min(200)]).to_ascii_lowercase();
+    let words = ["maze", "grid", "solve", "search", "bfs", "dfs", "star", "path("];
+    words.iter().any(|word| text.contains(word)) && two_points(&[line], sheet).is_some()
 }
 
 /// Just two points in one of the `remarks`, or in them all, whatever the words round them.
@@ -55,7 +54,7 @@ fn two_points<'a>(remarks: &[&'a [u8]], sheet: &Sheet) -> Option<[Written; 2]> {
         let text = sheet.text(line);
         // `May 1, 2024` is no point.
         let is_point =
-            |it: &&str| it.ends_with([')', ']']) || it.contains(',') && !it.contains(", ");
+            |it: &&str| it.ends_with([')', ']', '}']) || it.contains(',') && !it.contains(", ");
         let mut points = Vec::new();
         for piece in text.split_inclusive(|c| !"0123456789, ".contains(c)).filter(is_point) {
             let numbers =
@@ -87,14 +86,26 @@ fn split_word(text: &str) -> (&str, &str) {
     text.split_at(word.map(char::len_utf8).sum())
 }
 
-/// Whether `text` sets a point by a formula, other than the far corner's `(n - 1, m - 1)`.
-fn is_formula(text: &str) -> bool {
-    let line = String::from_iter(text.chars().take(100).take_while(|&c| c != '\n'));
-    line.trim_start().starts_with("= (") && line.matches('-').count() != 2
+/// What follows a type such as `: (usize, usize)`, if `text` opens with one.
+fn after_type(text: &str) -> Option<&str> {
+    let line = text.strip_prefix(':')?.char_indices().take(30);
+    let (at, _) = line.take_while(|it| it.1 != '\n').find(|it| it.1 == '=')?;
+    Some(&text[1 + at..])
 }
 
-/// The two numbers that follow a name. A few words may lead to the first, as in `= new Point(2, 0)`,
-/// but only the name of an axis to the second, as in `at row 2, column 0` or `= 2; int sy = 0`.
+/// Whether `text` sets a point by a formula, other than the usual goal's `(n - 1, m - 1)`.
+/// One without digits may be a mere parameter, unless the other end is written out.
+fn is_formula(text: &str, is_goal: bool, has_other: bool) -> bool {
+    let line = text.chars().take(100).take_while(|&c| c != '\n');
+    let line = String::from_iter(line.filter(|&c| c != ' '));
+    (line.starts_with("=(") || line.starts_with("=["))
+        && line.contains(',')
+        && (has_other || line.contains(|c: char| c.is_ascii_digit()))
+        && !(is_goal && line.matches("-1").count() == 2)
+}
+
+/// The two numbers that follow a name. Other words may come between if they lead to the numbers,
+/// as in `= new Point(2, 0)`, `at row 2, column 0` or `= 2; int sy = 0`.
 fn pair(mut text: &str) -> Option<[usize; 2]> {
     let (mut first, mut is_led) = (None, true);
     for index in 0..8 {
@@ -102,14 +113,16 @@ fn pair(mut text: &str) -> Option<[usize; 2]> {
         let (gap, (word, after)) = (&text[..text.len() - rest.len()], split_word(rest));
         text = after.trim_start_matches(|c: char| word.is_empty() && c.is_ascii_digit());
         // A line may break after a bracket or a comma, as in JSON, but not before other numbers.
-        let is_joined = !gap.contains('\n') || gap.contains(['[', ',']);
+        let is_joined = !gap.contains(['\n', '.']) || gap.contains(['[', ',']);
+        let is_next_argument = index > 0 && gap.contains(',');
+        let opens = (is_led || gap.contains(['(', '[', '{', '=', ':'])) && !is_next_argument;
         match (first, number(&rest[..rest.len() - text.len()]).filter(|_| is_joined)) {
             (Some(first), Some(second)) => return is_led.then_some([first, second]),
-            (None, Some(number)) if index == 0 || !gap.contains(',') => first = Some(number),
-            _ if word.is_empty() => text = text.strip_prefix(']').filter(|_| first.is_none())?,
-            _ if first.is_none() && !is_axis(word) && gap.contains([',', ';', '\n']) => {
-                return None;
-            }
+            (None, Some(number)) if opens => first = Some(number),
+            // `new int[] {` has a closing bracket before the numbers.
+            _ if word.is_empty() => text = text.strip_prefix(']').filter(|_| gap.ends_with('['))?,
+            (None, _) if !is_axis(word) && gap.contains([',', ';', '\n']) => return None,
+            (Some(_), _) if word == "x" && !gap.contains(',') => return None,
             _ => {}
         }
         is_led = word.is_empty() || is_axis(word);
@@ -117,9 +130,9 @@ fn pair(mut text: &str) -> Option<[usize; 2]> {
     None
 }
 
-/// Whether `word` is like `row`, `sy` or `start_x`, or is the type of one.
+/// Whether `word` is like `row`, `sy` or `start_x`, or else a word that stands right before a number.
 fn is_axis(word: &str) -> bool {
-    let axes = ["x", "y", "row", "col", "column", "int"];
+    let axes = ["x", "y", "r", "c", "i", "j", "row", "col", "column", "int", "at", "第"];
     let mut stems = axes.iter().filter_map(|it| Some(word.strip_suffix(it)?.trim_matches('_')));
-    stems.any(|stem| stem.len() < 2 || END_NAMES.iter().any(|names| names.contains(&stem)))
+    stems.any(|it| it.chars().count() < 2 || END_NAMES.iter().any(|names| names.contains(&it)))
 }

@@ -46,7 +46,7 @@ fn text_of<'a>(cell: Point, shape: &Shape<'a>) -> Option<&'a [u8]> {
         Spelling::Sparse(delimiter) => row.split(|&byte| byte == delimiter).nth(cell.col),
         Spelling::Packed => shape.alphabet.trim(row).get(cell.col..),
         Spelling::Spacious { indent, stride } => row.get(indent + stride * cell.col..),
-        Spelling::Wide { indent } => wide_cells(&row[indent..]).nth(cell.col),
+        Spelling::Wide { indent } => wide_cells(row.get(indent..)?).nth(cell.col),
     }
 }
 
@@ -81,8 +81,9 @@ impl<'a> Reader<'a> {
                 ids.resize(before + width, b' ');
             }
             Spelling::Wide { indent } => {
-                ids.extend(wide_cells(&row[indent..]).filter_map(|cell| cell.iter().max()));
-                ids.resize(before + width, b' ');
+                let shown = alphabet.trim_end(row).get(indent..).unwrap_or_default();
+                ids.extend(wide_cells(shown).map(|cell| cell[0]));
+                ids.resize(ids.len().max(before + width), b' ');
             }
         }
         let Cells { ids, weights, .. } = &mut self.cells;

@@ -17,7 +17,7 @@ pub enum Spelling {
     /// After `indent` characters, each cell has `stride` of them. Spaces are floor, and so is the part
     /// of a row that is missing at its end.
     Spacious { indent: usize, stride: usize },
-    /// The same, but a cell is one wide character, such as `■`, or two narrow ones.
+    /// The same, but a cell is one wide character, such as `■`, or two spaces.
     Wide { indent: usize },
 }
 
@@ -65,8 +65,8 @@ impl<'a> Shape<'a> {
         } else if !is_matrix && (!has_floor || has_spaces() || blanks::is_padded(&shape)) {
             shape.spelling = Spelling::Spacious { indent: 0, stride: 1 };
             match layout.is_source {
+                _ if blanks::is_wide(&shape) => blanks::measure_wide(&mut shape),
                 true => shape.width = layout.rows().map(<[u8]>::len).max().unwrap_or(0),
-                false if blanks::is_wide(&shape) => blanks::measure_wide(&mut shape),
                 false => blanks::measure(&mut shape)?,
             }
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::alphabet::{Alphabet, quoted};
 use super::arrays::{self, Array, Kind, check_edge, is_name, pieces, strings};
-use super::header::{Size, number};
+use super::header::{self, Size, number};
 use super::layout::{Layout, without_fence};
 use super::{likeness::is_rule, mentions, sheet::Sheet, sheet::lines};
 use crate::{maze::read::error::Result, say};
@@ -54,11 +54,15 @@ pub fn layout<'a>(alphabet: &Alphabet<'a>, commented: &Alphabet) -> Result<Optio
     let around = [&code.bytes[..span.start], &code.bytes[span.end..]];
     check_edge(around[0].iter().rev(), code)?;
     check_edge(around[1].iter(), code)?;
+    // In `[#][.][#]` the brackets hold cells, not rows.
+    if array.windows(2).any(|pair| code.offset(pair[0]) + 3 == code.offset(pair[1])) {
+        return Err(code.error(array[0], say!("source.width")));
+    }
     let notes = vec![say!("note.array", line = code.place(array[0]).line)];
-    let call = around.into_iter().flat_map(lines).find(|line| mentions::may_pass_ends(line));
+    let call = around.into_iter().flat_map(lines).find(|line| mentions::passes_ends(line, code));
     let ends = mentions::ends(around, call.as_slice(), code);
     let mut layout = Layout { notes, ends, is_source: true, ..Layout::default() };
-    let declared = declaration(around[0], code);
+    let declared = declaration(around[0], code).or_else(|| reshaped(around[1], code));
     let strings: Array = array.iter().flat_map(|list| strings(list)).collect();
     let holds_rows = strings.iter().any(|string| string.len() > 1);
     if holds_rows && (array.len() == 1 || array.len() == strings.len()) {
@@ -110,6 +114,13 @@ fn declaration<'a>(before: &'a [u8], code: &Sheet) -> Option<Declared<'a>> {
     is_sized.then(|| (&before[code.offset(height) - 1..], [value(height), value(width)]))
 }
 
+/// The sides in NumPy's `.reshape(4, 5)`, if the code `after` an array opens with that.
+fn reshaped<'a>(after: &'a [u8], code: &Sheet) -> Option<Declared<'a>> {
+    let text = after.strip_prefix(b"]).reshape")?.split_inclusive(|&byte| byte == b')').next()?;
+    let sides = header::numbers(text, code).unwrap_or_default();
+    Some((text, [sides.first().copied(), sides.get(1).copied()]))
+}
+
 /// Cuts a flat list into rows: of the declared width, or else at each line end or `;`.
 fn fold<'a>(
     flat: &'a [u8],
@@ -121,10 +132,11 @@ fn fold<'a>(
     let written: Array = flat.split(|byte| b"\n;".contains(byte)).filter(is_filled).collect();
     let before = code.bytes[..code.offset(flat) - 1].trim_ascii_end();
     let after = code.bytes[code.end(flat) + 1..].trim_ascii_start();
-    // Unless it is the one row of an outer array, a single line is more likely many rows run together.
+    // Unless it is the one row of an outer array, a single line or column is more likely many rows.
     let is_row =
         matches!((before.last(), after.first()), (Some(b'[' | b'{'), Some(b']' | b'}' | b',')))
             || (2..4).contains(&alphabet.fields(flat).take(4).count());
+    let is_column = written.iter().all(|row| alphabet.fields(row).flatten().nth(1).is_none());
     match declared {
         Some((_, [_, Some(width @ 1..)])) => {
             // Each row begins where its first cell does, opening quote included.
@@ -137,7 +149,9 @@ fn fold<'a>(
             Ok(cuts.windows(2).map(|cut| &code.bytes[cut[0]..cut[1]]).collect())
         }
         Some((text, _)) if written.len() == 1 => Err(code.error(text, say!("source.width"))),
-        None if written.len() == 1 && !is_row => Err(code.error(flat, say!("source.width"))),
+        None if (written.len() == 1 || is_column) && !is_row => {
+            Err(code.error(flat, say!("source.width")))
+        }
         _ => Ok(written),
     }
 }
