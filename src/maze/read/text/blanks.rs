@@ -19,7 +19,8 @@ pub fn is_padded(shape: &Shape) -> bool {
 /// Whether the rows match the top wall only if a character is as wide as two spaces.
 pub fn is_wide(shape: &Shape) -> bool {
     let rows = Vec::from_iter(shape.rows().take(SAMPLE).map(|row| shape.alphabet.trim(row)));
-    let is_wall = |top: &&&[u8]| top.len() > 3 && top.len() <= wide_cells(top).count() + 2;
+    let spaces = |row: &[u8]| row.iter().filter(|&&byte| byte == b' ').count();
+    let is_wall = |top: &&&[u8]| top.len() > spaces(top) + 3 && spaces(top) <= 2;
     let Some(top) = rows.first().filter(is_wall) else { return false };
     let has_sides = |row: &[u8]| row.first() == top.first() && row.last() == top.last();
     let longer = rows.iter().filter(|row| row.len() > top.len() && has_sides(row));
