@@ -5,12 +5,17 @@
 //! is given up once it is too unlikely, and the odds found are lower bounds.
 
 use std::cell::{Cell, RefCell};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 use std::panic::{self, AssertUnwindSafe};
 
 use mazebook::{Point, Step, Watch};
 
 use crate::{Answer, Case, Odds, Solver, draws};
+
+/// Code that is still throwing after so many unlucky throws would go on for ever.
+const STREAK: usize = 120;
 
 /// Random numbers that the judge can repeat.
 #[derive(Debug)]
@@ -33,7 +38,11 @@ impl Dice {
         assert!(count > 0, "there is no number below 0");
         let scripted = || SCRIPT.with_borrow_mut(|script| script.as_mut()?.throw(count));
         let face = if self.is_scripted && count > 1 { scripted() } else { None };
-        face.unwrap_or_else(|| self.rng.u64(..count as u64) as usize)
+        let face = face.unwrap_or_else(|| self.rng.u64(..count as u64) as usize);
+        if self.is_scripted && count > 1 {
+            SCRIPT.with_borrow_mut(|script| script.as_mut().map(|script| script.shown.push(face)));
+        }
+        face
     }
 }
 
@@ -73,6 +82,8 @@ struct Script {
     chance: u64,
     /// How many faces each throw had.
     throws: Vec<usize>,
+    /// What each throw showed.
+    shown: Vec<usize>,
     /// How many of the throws followed the script.
     scripted: usize,
     /// The outcome, once it is known. Later throws make no difference to it.
@@ -120,14 +131,17 @@ impl Watch for Crossing {
     }
 }
 
-/// The answer of `solver`, or its [`Odds`] if the case asks for those.
+/// The answer of `solver`, or its [`Odds`] or [`repeats`] if the case asks for those.
 pub(crate) fn answer(solver: Solver, case: &Case, watch: &mut dyn Watch) -> Answer {
     SCRIPT.set(None);
     IS_SHUFFLING.set(false);
     if case.replays == 0 {
         return solver(case, watch);
     }
-    let mut replays = Replays { solver, case, runs: 0, throws: Vec::new() };
+    if let Answer::Text(_) = solver(case, &mut ()) {
+        return repeats(solver, case).into();
+    }
+    let mut replays = Replays { solver, case, runs: 0, throws: Vec::new(), dice: BTreeSet::new() };
     let floors = [4, 7, 10, 14, 20, 30].map(|bits| Odds::CERTAIN >> bits);
     let mut chances = Vec::new();
     for found in floors.into_iter().map_while(|floor| replays.chances(floor)) {
@@ -150,6 +164,9 @@ pub(crate) fn answer(solver: Solver, case: &Case, watch: &mut dyn Watch) -> Answ
     if IS_SHUFFLING.take() {
         let mut shuffle = |items, faces: &[usize], seed| shuffled(solver, items, faces, seed);
         odds.favourite = draws::favourite(&mut shuffle, case.width());
+        if !is_fixed {
+            odds.numbers_kept = draws::numbers_kept(&mut shuffle, case.width());
+        }
         let flips = odds.fixed_throws.as_ref().map(Vec::len);
         if let Some(flips) = flips.filter(|flips| *flips <= case.replays) {
             odds.telling_flips = draws::telling_flips(&mut shuffle, case.width(), flips);
@@ -157,8 +174,21 @@ pub(crate) fn answer(solver: Solver, case: &Case, watch: &mut dyn Watch) -> Answ
                 odds.flips_per_item = draws::flips_per_item(&mut shuffle);
             }
         }
+    } else if !is_fixed && replays.knows_no_thirds() {
+        odds.thirdless_dice = replays.dice.into_iter().collect();
     }
-    Answer::Odds(odds)
+    Answer::Odds(odds.into())
+}
+
+/// How often each answer comes of so many seeds. To make a maze takes too many throws to try them all.
+fn repeats(solver: Solver, case: &Case) -> Vec<usize> {
+    let mut counts = BTreeMap::new();
+    for seed in 0..case.replays as u64 {
+        if let Answer::Text(text) = solver(&Case { seed, ..case.clone() }, &mut ()) {
+            *counts.entry(text).or_default() += 1;
+        }
+    }
+    counts.into_values().collect()
 }
 
 /// A [`draws::Shuffle`] by `solver`.
@@ -188,6 +218,8 @@ struct Replays<'a> {
     runs: usize,
     /// The throws of the first run, and of one that threw otherwise if there has been one.
     throws: Vec<Vec<usize>>,
+    /// How many faces the dice of any run have had.
+    dice: BTreeSet<usize>,
 }
 
 impl Replays<'_> {
@@ -209,6 +241,34 @@ impl Replays<'_> {
         Some(chances)
     }
 
+    /// Whether no die has a multiple of three faces, and no luck keeps it throwing. A chance of
+    /// one in three takes one or the other.
+    fn knows_no_thirds(&mut self) -> bool {
+        let has_thirds = |dice: &BTreeSet<usize>| dice.iter().any(|faces| faces % 3 == 0);
+        if has_thirds(&self.dice) {
+            return false;
+        }
+        let mut runs = Vec::from_iter((0..300).map(|_| {
+            let mut script = self.run(Vec::new(), u64::MAX);
+            script.shown.truncate(script.throws.len().min(12));
+            script.shown
+        }));
+        // The longest runs have had to throw again, if any has. The same faces then do so again.
+        runs.sort_by_key(|faces| Reverse(faces.len()));
+        let places =
+            runs[..8].iter().flat_map(|faces| (0..faces.len()).map(|at| faces.split_at(at)));
+        let mut luck = places.flat_map(|(before, after)| {
+            let rounds = (1..=after.len().min(4)).map(|length| &after[..length]);
+            let rounds = rounds.chain([&[0][..], &[usize::MAX]]);
+            rounds.map(move |round| [before, &round.repeat(STREAK)].concat())
+        });
+        let is_limited = luck.all(|faces| {
+            let run = panic::catch_unwind(AssertUnwindSafe(|| self.run(faces, u64::MAX)));
+            run.is_ok_and(|script| script.throws.len() < STREAK)
+        });
+        is_limited && !has_thirds(&self.dice)
+    }
+
     fn run(&mut self, faces: Vec<usize>, floor: u64) -> Script {
         self.runs += 1;
         let (run, chance) = (self.runs as u64, Odds::CERTAIN);
@@ -216,6 +276,7 @@ impl Replays<'_> {
         let answer = (self.solver)(self.case, &mut Crossing(self.case.middle()));
         let mut script = SCRIPT.take().expect("it was set above");
         script.outcome.get_or_insert(answer);
+        self.dice.extend(&script.throws);
         if self.throws.len() < 2 && !self.throws.contains(&script.throws) {
             self.throws.push(script.throws.clone());
         }

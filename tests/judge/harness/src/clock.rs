@@ -18,6 +18,8 @@ const TICK: Duration = Duration::from_millis(10);
 /// For each millisecond of its limit, so many bytes may be copied off the clock. That is enough to
 /// copy the longest path several times for each of its cells.
 const FREE_BYTES: u64 = 1 << 28;
+/// Even so, an endless loop must be stopped long before the judge gives up waiting.
+const MAX_EXCUSED: Duration = Duration::from_secs(40);
 
 /// The time of the case that is running.
 struct Clock {
@@ -73,7 +75,7 @@ pub fn wait_for_overrun() {
             clock.excused += worked.saturating_sub(clock.worked);
         }
         clock.worked = worked;
-        if worked > clock.limit + clock.excused {
+        if worked > clock.limit + clock.excused.min(MAX_EXCUSED) {
             return;
         }
         if waited > MAX_IDLE.min(clock.limit * 3) && worked < waited / 25 {

@@ -3,8 +3,9 @@
 //! Computers differ far more in how fast they copy than in how fast they compute, so no limit on
 //! time could judge such code alike on all of them. Its bytes are counted instead.
 //!
-//! Every copy goes through `memcpy` or `memmove`, as the documentation of `core` says. Under
-//! `--cfg metered` an exercise has its own, which call [`copy`].
+//! The compiler leaves long copies to `memcpy` and `memmove`, which the documentation of `core`
+//! says must exist. Under `--cfg metered` an exercise has its own, which call [`copy`]. A list that is
+//! cloned item by item does not come this way, and stays on the clock.
 
 #![expect(unsafe_code, reason = "it stands in for the system's routines")]
 
@@ -17,7 +18,8 @@ const LARGE: usize = 4096;
 
 static IS_METERED: AtomicBool = AtomicBool::new(false);
 static IS_UNDER_WAY: AtomicBool = AtomicBool::new(false);
-static BYTES: AtomicU64 = AtomicU64::new(0);
+static COPIED: AtomicU64 = AtomicU64::new(0);
+static ALLOCATED: AtomicU64 = AtomicU64::new(0);
 
 /// Begins to watch.
 pub fn meter() {
@@ -29,17 +31,22 @@ pub(crate) fn is_under_way() -> bool {
     IS_UNDER_WAY.load(Relaxed)
 }
 
-/// How many bytes it has copied or made room for.
-pub(crate) fn bytes() -> u64 {
-    BYTES.load(Relaxed)
+/// How many bytes it has copied.
+pub(crate) fn copied() -> u64 {
+    COPIED.load(Relaxed)
 }
 
-/// Does `work` on a block of this `size`, which adds `bytes` to the count.
-fn watched<T>(size: usize, bytes: usize, work: impl FnOnce() -> T) -> T {
+/// Those, and the bytes that it has made room for.
+pub(crate) fn bytes() -> u64 {
+    copied() + ALLOCATED.load(Relaxed)
+}
+
+/// Does `work` on a block of this `size`, which adds `bytes` to a `count`.
+fn watched<T>(size: usize, count: &AtomicU64, bytes: usize, work: impl FnOnce() -> T) -> T {
     if size < LARGE || !IS_METERED.load(Relaxed) {
         return work();
     }
-    BYTES.fetch_add(bytes as u64, Relaxed);
+    count.fetch_add(bytes as u64, Relaxed);
     IS_UNDER_WAY.store(true, Relaxed);
     let result = work();
     IS_UNDER_WAY.store(false, Relaxed);
@@ -60,7 +67,7 @@ struct Chunk(MaybeUninit<u128>);
 pub unsafe fn copy(to: *mut u8, from: *const u8, count: usize) {
     let (chunks, rest) = (count / size_of::<Chunk>(), count % size_of::<Chunk>());
     // SAFETY: the chunks and the rest lie within `count` bytes, and may be uninitialised.
-    watched(count, count, || unsafe {
+    watched(count, &COPIED, count, || unsafe {
         let chunk = |at| *to.cast::<Chunk>().add(at) = *from.cast::<Chunk>().add(at);
         let byte = |at| *to.add(at).cast::<MaybeUninit<u8>>() = *from.add(at).cast();
         // Where the two overlap, a byte must be read before it is written over.
@@ -80,20 +87,20 @@ pub struct Allocator;
 // SAFETY: each call is passed on unchanged.
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        watched(layout.size(), layout.size(), || unsafe { System.alloc(layout) })
+        watched(layout.size(), &ALLOCATED, layout.size(), || unsafe { System.alloc(layout) })
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        watched(layout.size(), layout.size(), || unsafe { System.alloc_zeroed(layout) })
+        watched(layout.size(), &ALLOCATED, layout.size(), || unsafe { System.alloc_zeroed(layout) })
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         let change = size.abs_diff(layout.size());
-        watched(size, change, || unsafe { System.realloc(block, layout, size) })
+        watched(size, &ALLOCATED, change, || unsafe { System.realloc(block, layout, size) })
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        watched(layout.size(), 0, || unsafe { System.dealloc(block, layout) });
+        watched(layout.size(), &ALLOCATED, 0, || unsafe { System.dealloc(block, layout) });
     }
 }
 

@@ -63,6 +63,19 @@ pub fn favourite(shuffle: &mut Shuffle, items: usize) -> Option<Landing> {
     })
 }
 
+/// How many numbers the draw among all the `items` keeps, if it takes the remainder of a number
+/// of many flips, and begins afresh after the highest or the lowest.
+pub fn numbers_kept(shuffle: &mut Shuffle, items: usize) -> Option<u64> {
+    // A limit that is off by one can be right for a divisor of 255, 65,535 and so on.
+    [0, items - 1].into_iter().filter(|_| [7, 13].contains(&items)).find_map(|before| {
+        let mut draw = Draw::new(shuffle, items, before, TRIES[0])?;
+        let flips = (1..64)
+            .find(|&flips| [0, 1].iter().any(|&face| draw.is_in_vain(&vec![face; flips])))?;
+        let mut orders = [true, false].into_iter().filter(|_| flips > MAX_DRAW);
+        orders.find_map(|is_highest_first| draw.numbers_kept(flips, is_highest_first))
+    })
+}
+
 fn random_flips(seed: u64, count: usize) -> Vec<usize> {
     let mut rng = Rng::with_seed(seed);
     iter::repeat_with(|| usize::from(rng.bool())).take(count).collect()
@@ -102,6 +115,34 @@ impl<'a, 'b> Draw<'a, 'b> {
                 Some((self.shuffle)(self.items, &[lead, faces, streak].concat(), seed)?.0)
             })
             .collect()
+    }
+
+    /// Whether the draw begins again after these `faces`.
+    fn is_in_vain(&mut self, faces: &[usize]) -> bool {
+        self.orders(faces).is_some_and(|orders| orders == self.undisturbed)
+    }
+
+    /// How many numbers of so many `flips` settle the draw, if each does so by its remainder.
+    fn numbers_kept(&mut self, flips: usize, is_highest_first: bool) -> Option<u64> {
+        let faces = |number: u64| {
+            let bits = (0..flips).map(|at| if is_highest_first { flips - 1 - at } else { at });
+            Vec::from_iter(bits.map(|bit| (number >> bit & 1) as usize))
+        };
+        let items = self.items as u64;
+        let first = (0..2 * items).find(|&number| !self.is_in_vain(&faces(number)))?;
+        let (mut last, mut end) = (first, 1 << flips);
+        while last + 1 < end {
+            let middle = last.midpoint(end);
+            *if self.is_in_vain(&faces(middle)) { &mut end } else { &mut last } = middle;
+        }
+        let mut rng = Rng::with_seed(0);
+        let goes_by_remainder = (0..40).all(|_| {
+            let number = rng.u64(first..end);
+            let [own, least] =
+                [number, first + (number - first) % items].map(|it| self.orders(&faces(it)));
+            own == least && own != self.orders(&faces(number + 1))
+        });
+        (goes_by_remainder && end - first > 8 * items).then_some(end - first)
     }
 
     /// If every way for so many `flips` to fall either settles the draw or begins it again, the

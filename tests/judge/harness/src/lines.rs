@@ -77,13 +77,13 @@ pub fn with_calls(
 ) -> Vec<usize> {
     let (mut heap, calls) = (Vec::new(), calls(case).unwrap_or_default());
     // Enough to copy the array a hundred times, and not in every call.
-    let allowed = copying::bytes() + (100 * size_of::<usize>() * calls.len()).max(1 << 24) as u64;
+    let allowed = copying::copied() + (100 * size_of::<usize>() * calls.len()).max(1 << 24) as u64;
     for call in calls {
         match call {
             Call::Push(item) => push(&mut heap, item),
             Call::Remove(index) => remove(&mut heap, index),
         }
-        if copying::bytes() > allowed {
+        if copying::copied() > allowed {
             serve::stop(Ending::Copied);
         }
     }

@@ -115,7 +115,7 @@ pub enum Answer {
     /// A drawn maze, or a number that `Number` cannot hold.
     Text(String),
     /// What it does with every fall of the dice, for a case that has [`replays`](crate::Case).
-    Odds(Odds),
+    Odds(Box<Odds>),
     /// Mazes to test with, each with the number of moves that is expected of a search.
     Examples(Vec<(Maze, Option<usize>)>),
     /// For each of the case's [`answers`](crate::Case), the panic that a test met it with, if any.
@@ -129,10 +129,14 @@ pub struct Odds {
     pub chances: Vec<(Answer, u64)>,
     /// How many faces each throw has, if it throws alike however the dice fall.
     pub fixed_throws: Option<Vec<usize>>,
+    /// The faces of its dice, if it throws a limited number of times and none can make a third.
+    pub thirdless_dice: Vec<usize>,
     /// Of a shuffle that always flips alike, and not too often to try: whether each flip changes it.
     pub telling_flips: Vec<bool>,
     /// Of a shuffle that reads its flips as many numbers: how many each has in the longest slice.
     pub flips_per_item: Option<usize>,
+    /// Of a shuffle that takes a remainder, and draws again after some numbers: how many it keeps.
+    pub numbers_kept: Option<u64>,
     /// Of a shuffle, a result that one of its draws favours, if one was found.
     pub favourite: Option<Landing>,
 }
@@ -162,6 +166,11 @@ impl Odds {
         let runs = telling[..last].split(|&tells| tells).skip(1).map(<[bool]>::len);
         // The order of the bytes in one number can part its flips by less than a byte.
         runs.filter(|&length| length >= 8)
+    }
+
+    /// The most flips in a row that all tell.
+    pub fn telling_run(&self) -> usize {
+        self.telling_flips.split(|&tells| !tells).map(<[bool]>::len).max().unwrap_or(0)
     }
 }
 

@@ -145,6 +145,7 @@ macro_rules! wire_as {
 }
 
 wire_as!(bool, |&flag| u8::from(flag), |byte: u8| byte != 0);
+wire_as!(Box<Odds>, |odds: &Odds| odds.clone(), Box::new);
 wire_as!(usize, |&number| number as u64, |number: u64| number as usize);
 wire_as!(String, |text: &str| text.as_bytes().to_vec(), |bytes| String::from_utf8(bytes).unwrap());
 wire_as!(Grid<u8>, |grid: &Self| (grid.width(), grid.cells().to_vec()), |(width, cells)| {
@@ -175,7 +176,7 @@ macro_rules! wire_struct {
 
 wire_struct!(Point: row, col);
 wire_struct!(Case: cells, start, goal, diagonal, seed, replays, slots, max_looks, number, answers);
-wire_struct!(Odds: chances, fixed_throws, telling_flips, flips_per_item, favourite);
+wire_struct!(Odds: chances, fixed_throws, thirdless_dice, telling_flips, flips_per_item, numbers_kept, favourite);
 wire_struct!(Landing: item, place, chance);
 wire_struct!(Request: case, millis, printable, steps);
 wire_struct!(Record: ending, steps, lines, digest);

@@ -99,8 +99,9 @@ impl Exam {
 
     fn passed(&self, trials: &[Trial]) -> Outcome {
         let printed = trials.iter().map(|trial| &trial.printed).find(|text| !text.is_empty());
-        let scored = trials.iter().rev().take(CONTEST_MAZES).filter(|trial| !trial.failed());
-        let scored = scored.map(|trial| (&*trial.question, &trial.run));
+        let scored = trials.iter().rev().take(CONTEST_MAZES);
+        let scored =
+            scored.map(|trial| (&*trial.question, (!trial.failed()).then_some(&trial.run)));
         let percent = |it: &Trial| it.time.as_micros() as usize / it.question.millis() / 10;
         Outcome::Passed {
             cases: trials.iter().filter(|trial| !trial.failed()).count(),

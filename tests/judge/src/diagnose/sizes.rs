@@ -55,13 +55,26 @@ pub fn vary(program: &mut Program, failed: &Trial) -> Result<(Option<Sizes>, Opt
     let mut smallest = None;
     if failed.ran_out() {
         let (times, stopped) = climb(program, &failed.question)?;
-        if let Some(power) = power(&times, stopped.as_ref().unwrap_or(failed)) {
+        let mut growth = power(&times, stopped.as_ref().unwrap_or(failed));
+        if growth.is_none()
+            && let Some(corridor) = corridor(&failed.question)
+        {
+            growth = power(&climb(program, &corridor)?.0, failed);
+        }
+        if let Some(power) = growth {
             return Ok((Some(Sizes::Slow { power }), None));
         }
         let Some((_, time)) = times.last() else { return Ok((None, stopped)) };
         (millis, smallest) = (40 + 6 * time.as_millis() as usize, stopped);
     }
     close_in(program, failed, smallest, millis)
+}
+
+/// A corridor as large as the maze of `question`, if that may fall apart when it is cut down.
+fn corridor(Question { exercise, case, .. }: &Question) -> Option<Question> {
+    let corridor = (exercise.rules.cases.adapt)(Case::room(1, case.area()));
+    let is_brittle = case.height().min(case.width()) > 5 && case.cells.cells().contains(&b'#');
+    (is_brittle && exercise.admits(&corridor)).then(|| Question::new(exercise, corridor))
 }
 
 /// Runs ever larger parts of `question` until one can be timed or fails. Gives the areas that it

@@ -95,7 +95,7 @@ impl Trial {
     pub fn build_after(&self, last: Build) -> Option<Build> {
         let build = match self.run.ending {
             Ending::OutOfTime { chattering: true, .. } => Build::Optimised,
-            Ending::OutOfTime { .. } if !self.printed.is_empty() => Build::Silent,
+            Ending::OutOfTime { .. } | Ending::Copied if !self.printed.is_empty() => Build::Silent,
             Ending::OutOfTime { .. } => Build::Metered,
             _ => return None,
         };

@@ -90,11 +90,18 @@ impl Compiler {
         options.extend(build.options().iter().map(|&option| option.to_owned()));
         let text = format!("{source}{ENDING}");
         let meter = Vec::from_iter((build >= Build::Metered).then(|| "--cfg=metered".to_owned()));
-        let mut result = rustc(&text, &[options.clone(), meter].concat())?;
-        if result.as_ref().is_err_and(|errors| errors.first_line.is_none()) {
+        let metered = [options.clone(), meter].concat();
+        let is_unlinked = |result: &Result<(), Errors>| {
+            result.as_ref().is_err_and(|errors| errors.first_line.is_none())
+        };
+        let mut result = rustc(&text, &metered)?;
+        if is_unlinked(&result) {
             // A full disk, or a call to a function that is nowhere? Only the second fails alone.
             check_machine("link")?;
-            // Or else this linker allows no second `memcpy`, and copying stays on the clock.
+            result = rustc(&text, &metered)?;
+        }
+        if is_unlinked(&result) && metered != options {
+            // A linker that allows no second `memcpy` would leave whole exercises without a verdict.
             result = rustc(&text, &options)?;
         }
         if let Err(errors) = result {

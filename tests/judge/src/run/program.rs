@@ -25,6 +25,7 @@ pub struct Program {
     runtime: Option<PathBuf>,
     pub build: Build,
     stack_bytes: usize,
+    bytes_for_calls: usize,
     /// Whether it has overflowed even the largest stack on a small case.
     is_bottomless: bool,
     process: Option<Process>,
@@ -48,6 +49,7 @@ impl Program {
             runtime,
             build,
             stack_bytes: exercise.stack_bytes(),
+            bytes_for_calls: exercise.stack_bytes(),
             is_bottomless: false,
             process: None,
             pending: VecDeque::new(),
@@ -103,7 +105,7 @@ impl Program {
         self.pending.clear();
     }
 
-    /// Doubles the stack if the `reply` shows that it holds large arrays, and says whether it has.
+    /// Makes room on the stack if the `reply` shows that it holds large arrays, and says whether it has.
     /// Those overflow it on a small case, where calls can only if they never end.
     fn grows_stack(&mut self, request: &Request, reply: &Reply) -> Result<bool> {
         let overflows = |reply: &Reply| reply.run.ending == Ending::OutOfStack;
@@ -112,10 +114,17 @@ impl Program {
             return Ok(false);
         }
         self.is_bottomless = overflows(&self.alone(request, STACK_BYTES)?);
-        if !self.is_bottomless {
-            (self.stack_bytes, self.process) = (STACK_BYTES.min(2 * self.stack_bytes), None);
+        if self.is_bottomless {
+            return Ok(false);
         }
-        Ok(!self.is_bottomless)
+        // Whatever the arrays did not need would be room to recurse in.
+        let (mut short, mut enough) = (self.stack_bytes, STACK_BYTES);
+        while enough - short > self.bytes_for_calls / 4 {
+            let size = short.midpoint(enough);
+            *if overflows(&self.alone(request, size)?) { &mut short } else { &mut enough } = size;
+        }
+        (self.stack_bytes, self.process) = (STACK_BYTES.min(short + self.bytes_for_calls), None);
+        Ok(true)
     }
 
     fn alone(&self, request: &Request, stack_bytes: usize) -> Result<Reply> {

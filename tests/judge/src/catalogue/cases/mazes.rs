@@ -50,6 +50,9 @@ pub fn traced() -> Vec<Case> {
     let rng = &mut Rng::with_seed(1);
     cases.extend([Case::room(20, 20), sealed(Case::room(20, 21)), h_tree(400), tree(rng, 25, 17)]);
     cases.extend([scattered(rng, 30, 45, 0.2), reversed(scattered(rng, 33, 20, 0.15))]);
+    // The way leads far from both ends, to each side in turn.
+    let hairpins = [hairpin(90), hairpin(90).transposed()];
+    cases.extend(hairpins.iter().map(turned).chain(hairpins.clone()));
     cases
 }
 
@@ -57,7 +60,7 @@ pub fn traced() -> Vec<Case> {
 pub fn long(cells: usize) -> Vec<Case> {
     let corridors = [Case::room(1, cells), reversed(Case::room(cells, 1))];
     let zigzags = [zigzag(cells / 2), reversed(zigzag(cells / 2)).transposed()];
-    [traced(), corridors.into(), zigzags.into()].concat()
+    [traced(), corridors.into(), zigzags.into(), vec![stairs(42)]].concat()
 }
 
 /// Those, and the tallest stack.

@@ -53,7 +53,7 @@ pub const ODD_SIZES: Cases = Cases {
         let large = [(3, 101), (101, 3), (21, 21), (31, 41), (101, 35), (61, 101), (101, 101)];
         let seeded = rooms(sizes((3..=15).step_by(2)).chain(large)).zip(0..);
         let seeded = seeded.map(|(case, seed)| Case { seed, ..case });
-        seeded.chain([Case { replays: 160, ..Case::room(11, 11) }]).collect()
+        seeded.chain([Case { replays: 400, ..Case::room(11, 11) }]).collect()
     },
     random: |rng| {
         let mut side = || 2 * rng.usize(1..=6) + 1;
@@ -96,7 +96,7 @@ pub const SHUFFLES: Cases = Cases {
 pub const DIAGONAL_PRICES: Cases = Cases {
     allows: |case| !case.cells.cells().contains(&b'#'),
     designed: |cells| {
-        let small = [(1, 1), (1, 4), (4, 1), (2, 2), (2, 4), (6, 3)];
+        let small = [(1, 1), (1, 4), (4, 1), (2, 2), (2, 4), (6, 3), (17, 20)];
         let priced = |number| rooms(small).map(move |case| Case { number, ..case });
         let large =
             rooms([(1, cells), (cells, 1), (2, cells / 2)]).chain([square(cells), square(cells)]);

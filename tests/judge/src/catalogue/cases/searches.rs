@@ -55,9 +55,11 @@ pub const RINGS: Cases = Cases {
         // Two cells wait at a time, and either may be the one that leads to the goal.
         let roomy = Case { seed: 3, start: Point::new(0, cells / 2), ..Case::room(1, cells) };
         let leftward = Case { goal: Point::new(0, 0), ..roomy.clone() };
+        // A count of turns that wraps at 65,536 then gives two cells one slot of three.
+        let snug = [&roomy, &leftward].map(|case| Case { seed: 2, ..case.clone() }).into();
         // A ring can be too small even where the ends already say that there is no path.
         let cramped = mazes::traced().into_iter().map(|case| Case { seed: 1, ..case }).collect();
-        [mazes::for_queues(cells), cramped, vec![short, roomy, leftward]].concat()
+        [mazes::for_queues(cells), cramped, snug, vec![short, roomy, leftward]].concat()
     },
     adapt: |case| {
         let mut queue = QueueLength::default();

@@ -35,6 +35,23 @@ pub fn zigzag(width: usize) -> Case {
     opened(tiled("...# .#..", 2, width))
 }
 
+/// Diagonal stairs, each joined to the next at one end. One path takes two cells in three, which
+/// is as many as it can without touching itself. `side` must be a multiple of 3.
+pub fn stairs(side: usize) -> Case {
+    let mut case = tiled("#.. ..# .#.", side, side);
+    for sum in (3..2 * side - 2).step_by(3) {
+        let (low, high) = (sum.saturating_sub(side - 1), sum.min(side - 1));
+        case.cells[if sum % 2 == 0 { Point::new(low, high) } else { Point::new(high, low) }] = b'.';
+    }
+    Case { start: Point::new(0, 1), ..case }
+}
+
+/// The ends are two cells apart, and the only way between them goes `length` to the right and back.
+pub fn hairpin(length: usize) -> Case {
+    let floor = ".".repeat(length - 1);
+    drawn(&format!("S{floor} {}. G{floor}", "#".repeat(length - 1)))
+}
+
 /// A spine with dead ends on both sides, which pile up on a stack.
 pub fn comb(width: usize) -> Case {
     let comb = tiled(".# .# .. .# .#", 5, width);
@@ -131,6 +148,14 @@ pub fn sealed(mut case: Case) -> Case {
         case.cells[cell] = b'#';
     }
     case
+}
+
+/// `case` turned upside down.
+pub fn turned(case: &Case) -> Case {
+    let opposite = |it: Point| Point::new(case.height() - 1 - it.row, case.width() - 1 - it.col);
+    let mut cells = case.cells.clone();
+    case.cells.points().for_each(|cell| cells[opposite(cell)] = case.cells[cell]);
+    Case { cells, start: opposite(case.start), goal: opposite(case.goal), ..case.clone() }
 }
 
 /// `case` from its goal to its start.

@@ -76,8 +76,11 @@ pub const CALLS: Cases = Cases {
         let small = "push 0,remove 0,push 1/remove 0,push 1/remove 1,push 2/push 1,\
                      push 999999999/push 999999998/push 65536/push 256/remove 0";
         // The last item of this heap must rise from some places, and sink from others.
-        let lopsided = [0, 8, 1, 9, 10, 2, 3, 11, 12, 13, 14, 4, 5, 6, 7].map(Call::Push);
-        let removals = (0..15).map(|at| script(lopsided.into_iter().chain([Call::Remove(at)])));
+        let lopsided = [0, 8, 1, 9, 10, 2, 3, 11, 12, 13, 14, 4, 5, 6, 7];
+        let removals = [0, 999_999_930].into_iter().flat_map(|least| {
+            let pushes = lopsided.map(|item| Call::Push(least + item));
+            (0..15).map(move |at| script(pushes.into_iter().chain([Call::Remove(at)])))
+        });
         let scattered = |at: usize| at * 30_011 % MOST_CALLS;
         let falling = (0..68_000).rev().map(Call::Push);
         let deep = (0..2000).map(|at| Call::Remove(if at % 2 == 0 { 0 } else { 66_500 - at }));

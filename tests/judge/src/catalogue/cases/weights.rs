@@ -69,10 +69,14 @@ pub const HILLS_AND_DIAGONALS: Cases = Cases {
         let brink = drawn(&format!("{hills}....9G {wall}..."));
         // An estimate that stops at 65,535 lets the search stray behind the start.
         let far = Case { start: Point::new(0, 100), ..Case::room(1, cells) };
+        // The way over the hill costs 1 more. An estimate that is a ten-thousandth too high
+        // leaves the way round it waiting at the start.
+        let (floor, wall) = (".".repeat(12_000), "#".repeat(12_001));
+        let nudged = drawn(&format!("S{floor}5G .{wall}. {floor}..."));
         (HILLS.designed)(cells)
             .into_iter()
             .chain(slanting)
-            .chain([reversed(valley), brink, far])
+            .chain([reversed(valley), brink, far, nudged])
             .collect()
     },
     random: |rng| match rng.usize(..3) {

@@ -34,6 +34,9 @@ fn even_shuffles(odds: &Odds, items: usize) -> Checked {
         let (percent, fair) = (percent(chance), fair_percent(items as u64));
         return Err(fault!(Unfair, "shuffle.landing", item, place, percent, fair));
     }
+    if let Some(kept) = odds.numbers_kept.filter(|kept| kept % items as u64 != 0) {
+        require!(!is_coarse(kept as f64, items), Unfair, "shuffle.kept", kept, items);
+    }
     // No power of two can be shared evenly among the orders of three items or more.
     if let Some(flips) = odds.fixed_throws.as_ref().map(Vec::len).filter(|_| items > 2) {
         // At best, some order is half of one of the coin's ways off its share.
@@ -45,6 +48,11 @@ fn even_shuffles(odds: &Odds, items: usize) -> Checked {
     }
     // A number that is long enough for a few items may be too short for thousands.
     if let Some(flips) = odds.flips_per_item {
+        // Of a fraction only a few flips tell, but of a remainder all do that have not been lost.
+        let is_as_long_here = odds.telling_flips.len() >= flips * (items - 1);
+        let is_remainder = odds.telling_run() >= 20;
+        let flips =
+            if is_as_long_here && is_remainder { flips.min(odds.telling_run()) } else { flips };
         let (ways, items) = ((flips as f64).exp2(), LONGEST_SLICE);
         require!(!is_coarse(ways, items), Unfair, "shuffle.coarse", flips, items);
     }
@@ -71,6 +79,9 @@ pub fn even_advances(question: &Question, run: &Record) -> Checked {
         return Err(fault!(Unfair, "probe.odds", cell, to, percent, fair));
     }
     let is_small = |&faces: &usize| is_coarse(faces as f64, ways as usize);
+    let dice = &odds.thirdless_dice;
+    let is_uneven = ways == 3 && !dice.is_empty() && dice.iter().all(is_small);
+    require!(!is_uneven, Unfair, "probe.no-thirds", cell, faces = Text::join(dice, ", "));
     match uneven_throws(odds, ways).filter(|throws| throws.iter().all(is_small)) {
         Some(faces) => Err(fault!(
             Unfair,
@@ -97,7 +108,7 @@ fn uneven_throws(odds: &Odds, outcomes: u64) -> Option<&[usize]> {
     (outcomes > 1 && throws.iter().fold(1, times) != 0).then_some(throws)
 }
 
-pub fn percent(chance: u64) -> String {
+fn percent(chance: u64) -> String {
     let digits = format!("{:.4}", 100.0 * chance as f64 / Odds::CERTAIN as f64);
     digits.trim_end_matches('0').trim_end_matches('.').to_owned()
 }

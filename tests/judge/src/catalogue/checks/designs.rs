@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use harness::{Answer, Odds, Record, reference};
+use harness::{Answer, Record, reference};
 use mazebook::{Cost, Counters, Grid, Maze};
 
-use super::chance::percent;
 use super::fault::{Checked, Finding, fault, require};
 use crate::catalogue::question::Question;
 
@@ -53,10 +52,18 @@ pub fn trap(question: &Question, run: &Record) -> Checked {
 }
 
 pub fn perfect_maze(question: &Question, run: &Record) -> Checked {
-    if let Some(Answer::Odds(odds)) = run.answer() {
-        // Even one door at random between each two rows of rooms makes 625 mazes.
-        let likeliest = odds.chances.iter().map(|entry| entry.1).max().unwrap_or(0);
-        require!(likeliest < Odds::CERTAIN / 200, Unfair, "plan.few", percent = percent(likeliest));
+    if let Some(Answer::Numbers(repeats)) = run.answer() {
+        // Of 400 tries, 200 mazes that are equally likely give about 173 different ones, each twice
+        // or so. Luck takes no method that is allowed as far as these bounds.
+        let (count, most) = (repeats.len(), repeats.iter().copied().max().unwrap_or(0));
+        require!(
+            count > 140 && most < 18,
+            Unfair,
+            "plan.few",
+            tries = question.case.replays,
+            count,
+            most
+        );
         return Ok(());
     }
     let cells = plan(question, run)?;

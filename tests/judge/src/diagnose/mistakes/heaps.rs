@@ -101,7 +101,17 @@ fn never(other: Ordering) -> Way {
 pub static OVERESTIMATE: Mistake = Mistake {
     id: "overestimate",
     ways: |clues| match (clues.frontier, clues.asks) {
-        (Some(Frontier::GuidedHeap), _) => vec![Way::new(hurries)],
+        (Some(Frontier::GuidedHeap), _) => {
+            // An estimate that is only a little too high needs a long way to show.
+            let is_hurried = |trial: &Trial| {
+                trial.kind() == Some(FaultKind::Longer) && hurries(trial) == Evidence::For
+            };
+            let on_a_long_way = Way::on_any_case(move |trial| match trial.run.steps.is_empty() {
+                true => Silent,
+                false => Evidence::of_rare(trial, trial.failed() && is_hurried(trial)),
+            });
+            [Way::new(hurries)].into_iter().chain(on_a_long_way.only_if(clues.is_shrunk)).collect()
+        }
         (_, Asks::Estimate) => vec![never(Ordering::Less)],
         _ => vec![],
     },
@@ -117,14 +127,14 @@ fn hurries(trial: &Trial) -> Evidence {
     for turn in history.turns.iter().filter(|turn| !turn.is_repeat && turn.cost < Cost::INFINITE) {
         for &(cell, cost) in &turn.rivals {
             let (rival, chosen) = (gaps(cell, goal), gaps(turn.cell, goal));
-            // No estimate, however high, prefers a cell that is both dearer and further away.
-            if cost < turn.cost && rival.0 < chosen.0 && rival.1 < chosen.1 {
+            // No estimate that is too high prefers a higher total that is no nearer either way.
+            let is_passed_over = cost + estimate(cell) < turn.cost + estimate(turn.cell);
+            if is_passed_over && rival.0 <= chosen.0 && rival.1 <= chosen.1 {
                 return Against;
             }
             let is_nearer =
                 estimate(turn.cell) < estimate(cell) || chosen.0 + chosen.1 < rival.0 + rival.1;
-            jumped_the_queue |=
-                is_nearer && cost + estimate(cell) < turn.cost + estimate(turn.cell);
+            jumped_the_queue |= is_nearer && is_passed_over;
         }
     }
     // An estimate that is too low also changes the order, but gives no cell its turn too soon.

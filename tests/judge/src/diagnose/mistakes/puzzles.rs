@@ -26,9 +26,9 @@ pub static ODD_ENDS: Mistake = Mistake {
 pub static UNREACHABLE: Mistake = Mistake {
     id: "unreachable",
     ways: |clues| {
-        // Code that is often right to give `None` has some other fault.
+        // Code that is ever right to give `None` has some other fault.
         let way = Way::new(|trial| match trial.run.answer() {
-            Some(Answer::Nothing) if trial.case().height() > 2 => Evidence::Against,
+            Some(Answer::Nothing) => Evidence::Against,
             _ => fails_without_a_path(trial),
         });
         way.only_if(is_among(clues, &[Words, Jugs]))
