@@ -19,7 +19,6 @@ use crate::trouble::Trouble;
 /// The harness's printing macros, and the `main` that keeps the limits: a learner's never runs.
 /// At the end of a file, this moves no line.
 const ENDING: &str = "\n#[macro_use]\nextern crate harness;\nharness::main!(SOLVER);\n";
-const EMPTY: &str = "use {harness, mazebook, mazebook_runtime::MEMORY}; fn main() {}";
 
 /// Why the learner's code makes no program.
 pub enum Rejection {
@@ -71,44 +70,57 @@ impl Compiler {
         let build = if exercise.forbids_copying() { build.max(Build::Metered) } else { build };
         let scratch = Scratch::new(&self.folder).with_context(|| self.cannot_write())?;
         let program = scratch.path.join("exercise").with_extension(env::consts::EXE_EXTENSION);
+        let mut options = self.options(exercise, build, &scratch)?;
+        options.push(format!("-o{}", program.display()));
+        let attempt = |rest: &str, more: Vec<String>| {
+            let (text, options) =
+                (format!("{source}{ENDING}{rest}"), [&options[..], &more].concat());
+            self.rustc(&scratch, &exercise.file(), &text, &options)
+        };
         // The rare builds inline what they call or replace `memcpy` in it, so they are linked whole.
-        let runtime = self.toolchain.runtime.clone().filter(|_| build == Build::Quick);
-        let (argument, substitute) = runtime::link(runtime.as_deref());
-        let rustc = |source: &str, options: &[String]| {
-            let options = [options, argument.as_slice()].concat();
-            self.rustc(&scratch, &exercise.file(), &format!("{source}{substitute}"), &options)
+        if let Some(runtime) = self.toolchain.runtime.clone().filter(|_| build == Build::Quick) {
+            let is_in_source = |line| (1..=source.lines().count()).contains(&line);
+            match attempt("", self.toolchain.against(&runtime))? {
+                Ok(()) => {
+                    return Ok(Ok(Program::new(exercise, build, program, Some(runtime), scratch)));
+                }
+                Err(errors) if errors.first_line.is_some_and(is_in_source) => {
+                    return self.rejection(exercise, source, errors, &scratch).map(Err);
+                }
+                // The runtime may be the cause, so it goes on without.
+                Err(_) => {}
+            }
+        }
+        let whole = |is_metered: bool| {
+            let meter = is_metered.then(|| "--cfg=metered".to_owned());
+            attempt(&runtime::substitute(), Vec::from_iter(meter))
         };
-        // Fails unless rustc can `emit` this, in the same way, for an exercise with nothing in it.
-        let check_machine = |emit: &str| -> Result<()> {
-            let result =
-                rustc(EMPTY, &[self.libraries(), vec![format!("--emit={emit}")]].concat())?;
-            result.map_err(|errors| Trouble(say!("trouble.toolchain", errors = errors.text)).into())
-        };
-        let mut options = self.toolchain.externs("harness", "harness");
-        options.extend(self.library_for(exercise, &scratch)?);
-        options.extend(["--cfg=judged".to_owned(), format!("-o{}", program.display())]);
-        options.extend(build.options().iter().map(|&option| option.to_owned()));
-        let text = format!("{source}{ENDING}");
-        let meter = Vec::from_iter((build >= Build::Metered).then(|| "--cfg=metered".to_owned()));
-        let metered = [options.clone(), meter].concat();
         let is_unlinked = |result: &Result<(), Errors>| {
             result.as_ref().is_err_and(|errors| errors.first_line.is_none())
         };
-        let mut result = rustc(&text, &metered)?;
+        let is_metered = build >= Build::Metered;
+        let mut result = whole(is_metered)?;
         if is_unlinked(&result) {
             // A full disk, or a call to a function that is nowhere? Only the second fails alone.
-            check_machine("link")?;
-            result = rustc(&text, &metered)?;
+            self.check_machine(exercise, &scratch, "link")?;
+            result = whole(is_metered)?;
         }
-        if is_unlinked(&result) && metered != options {
+        if is_unlinked(&result) && is_metered {
             // A linker that allows no second `memcpy` would leave whole exercises without a verdict.
-            result = rustc(&text, &options)?;
+            result = whole(false)?;
         }
-        if let Err(errors) = result {
-            check_machine("metadata")?;
-            return self.rejection(exercise, source, errors, &scratch).map(Err);
+        match result {
+            Ok(()) => Ok(Ok(Program::new(exercise, build, program, None, scratch))),
+            Err(errors) => self.rejection(exercise, source, errors, &scratch).map(Err),
         }
-        Ok(Ok(Program::new(exercise, build, program, runtime, scratch)))
+    }
+
+    /// The arguments that do not depend on how it is linked.
+    fn options(&self, exercise: &Exercise, build: Build, scratch: &Scratch) -> Result<Vec<String>> {
+        let mut options = self.toolchain.externs("harness", "harness");
+        options.extend(self.library_for(exercise, scratch)?);
+        options.extend(["--cfg=judged"].iter().chain(build.options()).map(|&it| it.to_owned()));
+        Ok(options)
     }
 
     /// Finds the cause of the `errors`, by taking away in turn what may have caused them.
@@ -119,9 +131,8 @@ impl Compiler {
         errors: Errors,
         scratch: &Scratch,
     ) -> Result<Rejection> {
-        // As cargo would: with nothing added and nothing off limits.
-        let options = [self.libraries(), vec!["--emit=obj".to_owned()]].concat();
-        Ok(match (self.rustc(scratch, &exercise.file(), source, &options)?, errors.first_line) {
+        self.check_machine(exercise, scratch, "metadata")?;
+        Ok(match (self.as_cargo_would(exercise, source, scratch, "obj")?, errors.first_line) {
             (Err(own), _) => Rejection::Errors(own.text),
             (Ok(()), Some(line)) if line > source.lines().count() => Rejection::Unjudged,
             (Ok(()), Some(line)) if !exercise.rules.off_limits.is_empty() => {
@@ -131,9 +142,24 @@ impl Compiler {
         })
     }
 
-    /// The arguments for the libraries that cargo gives an exercise.
-    fn libraries(&self) -> Vec<String> {
-        ["harness", "judge", "mazebook"].map(|it| self.toolchain.externs(it, it)).concat()
+    /// Fails unless rustc can `emit` this for an exercise with nothing in it.
+    fn check_machine(&self, exercise: &Exercise, scratch: &Scratch, emit: &str) -> Result<()> {
+        let empty = "use {harness, mazebook}; fn main() {}";
+        let result = self.as_cargo_would(exercise, empty, scratch, emit)?;
+        result.map_err(|errors| Trouble(say!("trouble.toolchain", errors = errors.text)).into())
+    }
+
+    /// Compiles `source` with nothing added and nothing off limits, as far as `emit`.
+    fn as_cargo_would(
+        &self,
+        exercise: &Exercise,
+        source: &str,
+        scratch: &Scratch,
+        emit: &str,
+    ) -> Result<Result<(), Errors>> {
+        let libraries = ["harness", "judge", "mazebook"].map(|it| self.toolchain.externs(it, it));
+        let options = [libraries.concat(), vec![format!("--emit={emit}")]].concat();
+        self.rustc(scratch, &exercise.file(), source, &options)
     }
 
     /// The arguments that give the exercise a `mazebook` with nothing in it that is off limits.

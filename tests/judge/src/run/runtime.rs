@@ -38,7 +38,7 @@ const SEARCH_PATH: &str = if cfg!(windows) {
 };
 
 /// The runtime for this `version` of the libraries, which is built in the folder `home` unless it
-/// is there. `rustc` makes a call that knows of `harness`.
+/// is there. `rustc` makes a call that knows of `harness` and the [`static_std`].
 ///
 /// Some targets, such as musl, can have none. It only saves time, so there is no error to tell.
 pub fn of(version: &str, home: &Path, rustc: impl Fn() -> Command) -> Option<PathBuf> {
@@ -52,12 +52,28 @@ pub fn of(version: &str, home: &Path, rustc: impl Fn() -> Command) -> Option<Pat
     Some(runtime)
 }
 
-/// The argument that links a program against `runtime`, or else the code to put in its place.
-pub fn link(runtime: Option<&Path>) -> (Option<String>, String) {
-    match runtime {
-        Some(file) => (Some(format!("--extern={NAME}={}", file.display())), String::new()),
-        None => (None, format!("mod {NAME} {{ {SOURCE} }}")),
-    }
+/// The argument that makes `runtime` known to a program.
+pub fn argument(runtime: &Path) -> String {
+    format!("--extern={NAME}={}", runtime.display())
+}
+
+/// The arguments that name the static standard library, given rustc's `target-libdir`.
+///
+/// Left to itself, rustc pairs any shared library with the shared standard one. It does not promise
+/// these files' names, nor that it can be told otherwise, so only a runtime rests on that.
+pub fn static_std(folder: &Path) -> Vec<String> {
+    let names = fs::read_dir(folder).into_iter().flatten().flatten();
+    let names = names.map(|file| file.file_name().display().to_string());
+    let is_wanted = |name: &String| {
+        name.starts_with("libstd-") && (name.ends_with(".rlib") || name.ends_with(".rmeta"))
+    };
+    let argument = |name| format!("--extern=std={}", folder.join(name).display());
+    names.filter(is_wanted).map(argument).collect()
+}
+
+/// What a program must have in it if it is linked without a runtime.
+pub fn substitute() -> String {
+    format!("mod {NAME} {{ {SOURCE} }}")
 }
 
 /// A call to `program` that lets it find its `runtime`.
@@ -84,22 +100,23 @@ fn take_turn(home: &Path) -> io::Result<File> {
 /// Builds `runtime`, and then its probe.
 fn build(runtime: &Path, rustc: impl Fn() -> Command) -> Result<()> {
     let folder = runtime.with_file_name("");
-    fs::create_dir_all(&folder)?;
+    fs::create_dir_all(folder.join("probe"))?;
     fs::write(folder.join("lib.rs"), SOURCE)?;
     fs::write(folder.join("probe.rs"), PROBE)?;
     let mut options = vec!["lib.rs", "--crate-name", NAME, "--crate-type=dylib", "-Copt-level=2"];
     // As other systems do unasked, it binds the library's calls to itself now, not at every start.
     options.extend(cfg!(target_os = "linux").then_some("-Clink-arg=-Wl,-Bsymbolic-functions"));
     run(rustc().args(options), &folder)?;
-    run(rustc().arg("probe.rs").args(link(Some(runtime)).0), &folder)
+    run(rustc().args(["probe.rs", "--out-dir=probe"]).arg(argument(runtime)), &folder)
 }
 
 /// Fails unless `runtime` is there, and the limits can be kept with it on this system.
 fn probe(runtime: &Path) -> Result<()> {
     // Windows may tell of a missing library in a dialog, and wait.
     ensure!(runtime.exists());
-    let program = runtime.with_file_name(format!("probe{EXE_SUFFIX}"));
-    run(&mut command(&program, Some(runtime)), &runtime.with_file_name(""))
+    // From a folder of its own, it must find the runtime as an exercise does.
+    let folder = runtime.with_file_name("probe");
+    run(&mut command(&folder.join(format!("probe{EXE_SUFFIX}")), Some(runtime)), &folder)
 }
 
 fn run(command: &mut Command, folder: &Path) -> Result<()> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{io, process};
 
-/// A folder that is removed after use or, if the judge is killed, by the next judge.
+/// A folder that is removed after use or, failing that, by the next judge.
 pub struct Scratch {
     pub path: PathBuf,
     /// Shared by all who have a folder. The system releases it however a process ends.

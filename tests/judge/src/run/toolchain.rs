@@ -1,6 +1,5 @@
 //! Where rustc and the built libraries are. Only cargo knows, so it is asked once for each build.
 
-use std::fs::DirEntry;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -20,9 +19,9 @@ pub struct Toolchain {
     files: Vec<(String, String)>,
     /// Where build scripts say that native libraries are, as values for `-L`.
     linked_paths: Vec<String>,
-    /// The standard library's files for static linking.
-    standard: Vec<String>,
-    /// All of them as one shared library, if this system can have one.
+    /// The arguments that a runtime needs, and whatever is linked against one.
+    static_std: Vec<String>,
+    /// The libraries as one shared library, if this system can have one.
     pub runtime: Option<PathBuf>,
     /// Changes whenever rustc, a library or the judge does.
     pub version: String,
@@ -53,7 +52,7 @@ impl Toolchain {
     fn build_runtime(&self, notes: &Path) -> Option<PathBuf> {
         runtime::of(&self.version_on_disk(), &notes.join("runtime"), || {
             let mut rustc = self.rustc();
-            rustc.args(self.externs("harness", "harness"));
+            rustc.args(self.externs("harness", "harness")).args(&self.static_std);
             rustc
         })
     }
@@ -69,8 +68,9 @@ impl Toolchain {
         }
         if let Some(runtime) = &mut self.runtime {
             // On Windows the linker needs a second file, which lies beside it.
-            for file in fs::read_dir(runtime.with_file_name(""))? {
-                copy(&file?.path())?;
+            let beside = fs::read_dir(runtime.with_file_name(""))?.flatten().map(|it| it.path());
+            for file in beside.filter(|file| file.is_file()) {
+                copy(&file)?;
             }
             *runtime = folder.join(runtime.file_name().unwrap_or_default());
         }
@@ -93,10 +93,13 @@ impl Toolchain {
         let mut rustc = Command::new(&self.rustc);
         rustc.args(folders.iter().map(|folder| format!("-Ldependency={}", folder.display())));
         rustc.args(self.linked_paths.iter().map(|path| format!("-L{path}")));
-        // Left to itself, rustc would pair any shared library with the shared standard one.
-        rustc.args(self.standard.iter().map(|file| format!("--extern=std={file}")));
         rustc.args(["--edition=2024", "-Awarnings", "-Cstrip=symbols", "-Cembed-bitcode=no"]);
         rustc
+    }
+
+    /// The arguments that link a program against `runtime`.
+    pub fn against(&self, runtime: &Path) -> Vec<String> {
+        [&self.static_std[..], &[runtime::argument(runtime)]].concat()
     }
 
     /// The arguments that make the library `name` known as `alias`.
@@ -114,7 +117,7 @@ impl From<&JsonValue> for Toolchain {
             rustc: answer["rustc"].to_string(),
             files: answer["files"].members().map(file).collect(),
             linked_paths: answer["linked_paths"].members().map(JsonValue::to_string).collect(),
-            standard: answer["standard"].members().map(JsonValue::to_string).collect(),
+            static_std: answer["static_std"].members().map(JsonValue::to_string).collect(),
             runtime: answer["runtime"].as_str().map(PathBuf::from),
             version: answer["version"].to_string(),
         }
@@ -152,22 +155,13 @@ fn ask_cargo(root: &Path) -> Result<JsonValue> {
     let own =
         Path::new(sysroot.trim()).join("bin/rustc").with_extension(env::consts::EXE_EXTENSION);
     let rustc = env::var_os("RUSTC").map_or(own, PathBuf::from);
+    let libraries = output(tool("rustc").arg("--print=target-libdir").current_dir(root))?;
     Ok(object! {
         rustc: rustc.to_string_lossy().as_ref(),
         files: files,
         linked_paths: linked_paths,
-        standard: standard_library(root)?,
+        static_std: runtime::static_std(libraries.trim().as_ref()),
     })
-}
-
-fn standard_library(root: &Path) -> Result<Vec<String>> {
-    let folder = output(tool("rustc").arg("--print=target-libdir").current_dir(root))?;
-    let is_wanted = |file: &DirEntry| {
-        let name = file.file_name().display().to_string();
-        name.starts_with("libstd-") && (name.ends_with(".rlib") || name.ends_with(".rmeta"))
-    };
-    let files = fs::read_dir(folder.trim())?.flatten().filter(is_wanted);
-    Ok(files.map(|file| file.path().display().to_string()).collect())
 }
 
 /// `cargo` or `rustc`, or the one that the variable `CARGO` or `RUSTC` names.
