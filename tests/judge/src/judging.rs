@@ -98,7 +98,7 @@ impl Judge {
             (outcome, last_build) = (exam.examine(&mut quieter, &code)?, build);
         }
         Ok(match outcome {
-            Outcome::Passed { cases, printed, score, has_rare_fault, time_used } => {
+            Outcome::Passed { cases, printed, score, time_used } => {
                 let case = score.as_ref().map(|score| score.weakest().clone());
                 *weakest = case.map(|case| Question::new(exercise, case).into());
                 let saved =
@@ -106,7 +106,7 @@ impl Judge {
                 let report =
                     report::passed(exercise, cases, score.as_ref(), saved.as_deref(), &printed);
                 let verdict = Verdict::new(Status::Passed, self.tell(&report));
-                Verdict { score, has_rare_fault, time_used, ..verdict }
+                Verdict { score, time_used, ..verdict }
             }
             Outcome::Failed(mut it) => {
                 let compiler = self.compiler()?;

@@ -68,17 +68,6 @@ impl Moves {
         }
     }
 
-    /// The same, where a run that has failed counts as twice over the whole maze, both times.
-    fn and_any(self, question: &Question, run: Option<&Record>) -> Self {
-        let sum = self.and(question, run.unwrap_or(&question.expected));
-        let lost = 2 * question.region().count();
-        if run.is_some() {
-            sum
-        } else {
-            Self { first: self.first + lost, second: self.second + lost, ..sum }
-        }
-    }
-
     fn spent(self) -> usize {
         self.first + WEIGHT * self.second
     }
@@ -107,9 +96,9 @@ pub struct Score {
 }
 
 impl Score {
-    /// The score of `runs`, with `None` for one that has failed.
-    pub(crate) fn of(runs: &[(&Question, Option<&Record>)]) -> Self {
-        let moves = runs.iter().fold(Moves::default(), |sum, &(it, run)| sum.and_any(it, run));
+    /// The score of `runs` that have passed.
+    pub(crate) fn of(runs: &[(&Question, &Record)]) -> Self {
+        let moves = runs.iter().fold(Moves::default(), |sum, (it, run)| sum.and(it, run));
         let moves_of = |robot: Solver| {
             let run = |it: &Question| serve::record(robot, &it.case, "", it.steps);
             runs.iter().fold(Moves::default(), |sum, (it, _)| sum.and(it, &run(it)))
@@ -121,9 +110,8 @@ impl Score {
             (Medal::Silver, moves_of(robots::silver)),
             (Medal::Gold, gold),
         ];
-        let duels = runs.iter().map(|&(it, run)| {
-            (it, [run, Some(&it.expected)].map(|run| Moves::default().and_any(it, run)))
-        });
+        let duels =
+            runs.iter().map(|&(it, run)| (it, [run, &it.expected].map(|run| Moves::of(it, run))));
         let weakest = duels.max_by_key(|(_, [own, gold])| own.spent() as i64 - gold.spent() as i64);
         let (question, duel) = weakest.expect("a contest has mazes");
         Self { moves, rivals, weakest: Box::new((question.case.clone(), duel)) }

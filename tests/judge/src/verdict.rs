@@ -38,8 +38,6 @@ pub struct Verdict {
     pub mistake: Option<&'static str>,
     /// The score, if the exercise has one and is passed.
     pub score: Option<Score>,
-    /// Whether it has passed with a fault that only some seeds show.
-    pub has_rare_fault: bool,
     /// If it has passed, the most that a case took of its time, in percent.
     pub time_used: usize,
 }
@@ -47,6 +45,6 @@ pub struct Verdict {
 impl Verdict {
     /// One with no mistake named and no score.
     pub fn new(status: Status, report: String) -> Self {
-        Self { status, report, mistake: None, score: None, has_rare_fault: false, time_used: 0 }
+        Self { status, report, mistake: None, score: None, time_used: 0 }
     }
 }

@@ -73,7 +73,6 @@ fn right_answers_pass_with_a_fifth_of_the_stack_the_memory_and_the_steps() {
             with_a_fifth(source, if has_arrays { STACK_BYTES } else { exercise.stack_bytes() });
         let verdict = judge.judge(exercise, &source).unwrap();
         assert_eq!(verdict.status, Status::Passed, "{}/{label}: {}", exercise.name, verdict.report);
-        assert!(!verdict.has_rare_fault, "{}/{label}", exercise.name);
     });
 }
 

@@ -16,10 +16,6 @@ use crate::catalogue::question::Question;
 use crate::run::program::Program;
 use crate::score::Score;
 
-/// Code that is wrong on one in this many of a seed's own cases has been fitted to the others.
-/// A fault that hundreds of like cases have missed shows so often on under one seed in 10,000.
-const FITTED: usize = 8;
-
 /// What came of examining a program.
 pub enum Outcome {
     /// With what it printed on the first case on which it printed anything.
@@ -27,8 +23,6 @@ pub enum Outcome {
         cases: usize,
         printed: String,
         score: Option<Score>,
-        /// Whether it has a fault so rare that only some seeds show it.
-        has_rare_fault: bool,
         /// The most that a case took of its time, in percent.
         time_used: usize,
     },
@@ -37,9 +31,8 @@ pub enum Outcome {
 
 /// The questions that one seed gives an exercise. Each is worked out once, when first needed.
 ///
-/// The verdict and the report rest on those that every seed has. The seed's own only find out code
-/// that has been fitted to the others, which fails many of them. If one or two could fail an answer,
-/// its grade would be a matter of luck.
+/// The seed's own come last and are no evidence. So code that fails without them gets the same
+/// report on every seed.
 #[derive(Clone)]
 pub struct Exam {
     exercise: &'static Exercise,
@@ -81,10 +74,12 @@ impl Exam {
     /// Whether it is right, and if not, why not. `code` is the tokens that it was compiled from.
     pub fn examine(&self, program: &mut Program, code: &[String]) -> Result<Outcome> {
         let mut trials = self.until_failure(program)?;
-        if !has_failed(&trials) && !self.add_seeded_trials(program, &mut trials)? {
-            return Ok(self.passed(&trials));
+        if !has_failed(&trials) {
+            trials.extend(self.ask(program, trials.len()..self.paper().cases.len())?);
         }
-        let first = trials.iter().position(Trial::failed).expect("a trial has failed");
+        let Some(first) = trials.iter().position(Trial::failed) else {
+            return Ok(self.passed(&trials));
+        };
         let is_unfinished = trials[first].kind() == Some(FaultKind::Unfinished);
         // Code that may only have printed or copied too much is about to be tried again.
         let failure = if is_unfinished || trials[first].build_after(program.build).is_some() {
@@ -99,15 +94,12 @@ impl Exam {
 
     fn passed(&self, trials: &[Trial]) -> Outcome {
         let printed = trials.iter().map(|trial| &trial.printed).find(|text| !text.is_empty());
-        let scored = trials.iter().rev().take(CONTEST_MAZES);
-        let scored =
-            scored.map(|trial| (&*trial.question, (!trial.failed()).then_some(&trial.run)));
+        let scored = trials.iter().rev().take(CONTEST_MAZES).map(|it| (&*it.question, &it.run));
         let percent = |it: &Trial| it.time.as_micros() as usize / it.question.millis() / 10;
         Outcome::Passed {
-            cases: trials.iter().filter(|trial| !trial.failed()).count(),
+            cases: trials.len(),
             printed: printed.cloned().unwrap_or_default(),
             score: self.exercise.is_scored().then(|| Score::of(&Vec::from_iter(scored))),
-            has_rare_fault: trials.iter().any(Trial::failed),
             time_used: trials.iter().map(percent).max().unwrap_or(0),
         }
     }
@@ -149,17 +141,6 @@ impl Exam {
             return Ok(trials);
         }
         through_failure(trials.into_iter().map(|trial| trial.with_steps_checked(program)))
-    }
-
-    /// Goes on through the seed's own questions, and says whether the code is [`FITTED`].
-    fn add_seeded_trials(&self, program: &mut Program, trials: &mut Vec<Trial>) -> Result<bool> {
-        let (end, mut wrong) = (self.paper().cases.len(), 0);
-        let too_many = (end - trials.len()).div_ceil(FITTED).max(1);
-        while trials.len() < end && wrong < too_many {
-            trials.extend(self.ask(program, trials.len()..end)?);
-            wrong += usize::from(has_failed(trials));
-        }
-        Ok(wrong == too_many)
     }
 
     /// Goes on through the small questions, for evidence.

@@ -42,9 +42,6 @@ impl Class {
                 let exercise = exercises[index];
                 let Some(source) = work else { return Some(judge.not_started(exercise)) };
                 let verdict = verdicts[&(index, source.as_str())].as_ref();
-                if verdict.is_ok_and(|verdict| verdict.has_rare_fault) {
-                    notes.push(say!("note.rare-fault", name = exercise.name));
-                }
                 let note = |cause| {
                     say!("note.no-verdict", name = exercise.name, cause = format!("{cause:#}"))
                 };

@@ -1,7 +1,7 @@
 //! The cases that exercises are run on.
 //!
-//! A learner's are always the same, so that no verdict is a matter of luck. A teacher's seed adds
-//! some, so that remembered answers do not pass.
+//! A learner's are always the same, so that no verdict is a matter of luck. A teacher's seed adds a
+//! few, so that remembered answers do not pass.
 
 mod lines;
 mod mazes;
@@ -31,7 +31,7 @@ pub use weights::*;
 /// Any sensible program answers a case of this many cells in a moment.
 pub const SMALL_CELLS: usize = 256;
 /// How many cases the seed chooses.
-const SEEDED: usize = 48;
+const SEEDED: usize = 12;
 
 /// Where an exercise's cases come from.
 #[derive(Clone, Copy)]
@@ -58,7 +58,8 @@ impl Cases {
 
     /// Those of every seed: the small ones, designed before random, and then the others.
     pub fn fixed(&self) -> Vec<Case> {
-        let mut random = Vec::from_iter(self.made(u64::MAX, self.count).chain(self.made(0, 12)));
+        let mut random =
+            Vec::from_iter(self.made(u64::MAX, self.count).chain(self.made(0, SEEDED)));
         random.sort_by_key(Case::area);
         let mut cases = self.adapted((self.designed)(self.max_cells).into_iter().chain(random));
         cases.sort_by_key(|case| case.area().max(SMALL_CELLS));
