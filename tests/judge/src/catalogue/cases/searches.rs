@@ -200,6 +200,9 @@ pub const MANY_PATHS: Cases = Cases {
         // Each pair of ways round a pillar doubles the count, past what a float can hold.
         let pillars = tiled("...# .#.. ...#", 3, 4403);
         let pillars = Case { start: Point::new(1, 0), goal: Point::new(1, 4402), ..pillars };
+        // The paths weave round these posts, so the copies of a cell in a level are not side by
+        // side. Unless all are removed, they multiply.
+        let posts = Case { goal: Point::new(0, 160), ..tiled("....#... ..#.....", 40, 161) };
         // Few mazes have a cell that three shortest ways lead into, or four.
         let junctions = [
             "...... .....# S.#..G #..... #.###.",
@@ -208,7 +211,7 @@ pub const MANY_PATHS: Cases = Cases {
         [
             mazes::long(cells),
             junctions.map(drawn).into(),
-            vec![bypass, pillars, h_tree(20_000), square(cells)],
+            vec![bypass, pillars, reversed(posts.clone()), posts, h_tree(20_000), square(cells)],
         ]
         .concat()
     },
