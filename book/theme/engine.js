@@ -41,11 +41,12 @@
 
 /**
  * The bytes of a text in Z85, which spends five characters on four bytes where base64 spends more.
+ * An underscore stands for the less-than sign, which could open a tag.
  * @param {string} text
  */
 function fromZ85(text) {
   const digits =
-    "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-:+=^!/*?&<>()[]{}@%$#";
+    "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-:+=^!/*?&_>()[]{}@%$#";
   const bytes = new DataView(new ArrayBuffer((text.length / 5) * 4));
   for (let word = 0; word < text.length / 5; word++) {
     let value = 0;
