@@ -30,9 +30,9 @@ fn main() {
     let (pass, failure) = watch(&course);
     let table = format!(
         "fresh-clone     {fresh:.0}    {install:.0}\n\
-         watch           {pass:.2}  {their_run:.2}\n\
-         watch-failure   {failure:.2}  {their_run:.2}\n\
-         test-one        {one:.2}  {their_run:.2}\n\
+         watch           {pass:.3}  {their_run:.3}\n\
+         watch-failure   {failure:.3}  {their_run:.3}\n\
+         test-one        {one:.3}  {their_run:.3}\n\
          test-all        {all:.1}\n\
          book            {:.1}\n\
          solve           {:.1}\n",
