@@ -163,7 +163,8 @@ pub(crate) fn answer(solver: Solver, case: &Case, watch: &mut dyn Watch) -> Answ
     let mut odds = Odds { chances, fixed_throws, ..Odds::default() };
     if IS_SHUFFLING.take() {
         let mut shuffle = |items, faces: &[usize], seed| shuffled(solver, items, faces, seed);
-        odds.favourite = draws::favourite(&mut shuffle, case.width());
+        odds.favourite = draws::favourite(&mut shuffle, case.width())
+            .or_else(|| draws::rounded(&mut shuffle, case.width()));
         if !is_fixed {
             odds.numbers_kept = draws::numbers_kept(&mut shuffle, case.width());
         }

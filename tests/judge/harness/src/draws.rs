@@ -76,6 +76,27 @@ pub fn numbers_kept(shuffle: &mut Shuffle, items: usize) -> Option<u64> {
     })
 }
 
+/// A result of the draw among three items whose exact odds are a billionth or more off a third. It is
+/// found if that draw scales a long fraction, which a narrow float then rounds.
+pub fn rounded(shuffle: &mut Shuffle, items: usize) -> Option<Landing> {
+    (items == 3).then_some(())?;
+    let flips = shuffle(3, &[], 0)?.1.checked_sub(shuffle(2, &[], 0)?.1)?;
+    let third = Odds::CERTAIN / 3;
+    [0, 2].into_iter().filter(|_| (33..128).contains(&flips)).find_map(|before| {
+        let mut draw = Draw::new(shuffle, items, before, TRIES[0])?;
+        let mut ways = (0..4).flat_map(|end| [(end, true), (end, false)]);
+        let least =
+            ways.find_map(|(end, is_highest_first)| draw.least(flips, is_highest_first, end));
+        least.filter(|landing| landing.chance.abs_diff(third) > third / 1_000_000_000)
+    })
+}
+
+/// The flips that spell `number`.
+fn spelled(number: u128, flips: usize, is_highest_first: bool) -> Vec<usize> {
+    let bits = (0..flips).map(|at| if is_highest_first { flips - 1 - at } else { at });
+    bits.map(|bit| (number >> bit & 1) as usize).collect()
+}
+
 fn random_flips(seed: u64, count: usize) -> Vec<usize> {
     let mut rng = Rng::with_seed(seed);
     iter::repeat_with(|| usize::from(rng.bool())).take(count).collect()
@@ -87,7 +108,7 @@ struct Draw<'a, 'b> {
     items: usize,
     /// For each try, the flips before that place.
     leads: Vec<Vec<usize>>,
-    /// For each try, the order that comes if nothing is put in there.
+    /// For each try, the order that comes if nothing is put in there. Empty if one of them panics.
     undisturbed: Vec<Vec<usize>>,
 }
 
@@ -101,7 +122,7 @@ impl<'a, 'b> Draw<'a, 'b> {
         };
         let leads = (0..tries).map(lead).collect::<Option<_>>()?;
         let mut draw = Self { shuffle, items, leads, undisturbed: Vec::new() };
-        draw.undisturbed = draw.orders(&[])?;
+        draw.undisturbed = draw.orders(&[]).unwrap_or_default();
         Some(draw)
     }
 
@@ -124,10 +145,7 @@ impl<'a, 'b> Draw<'a, 'b> {
 
     /// How many numbers of so many `flips` settle the draw, if each does so by its remainder.
     fn numbers_kept(&mut self, flips: usize, is_highest_first: bool) -> Option<u64> {
-        let faces = |number: u64| {
-            let bits = (0..flips).map(|at| if is_highest_first { flips - 1 - at } else { at });
-            Vec::from_iter(bits.map(|bit| (number >> bit & 1) as usize))
-        };
+        let faces = |number: u64| spelled(number.into(), flips, is_highest_first);
         let items = self.items as u64;
         let first = (0..2 * items).find(|&number| !self.is_in_vain(&faces(number)))?;
         let (mut last, mut end) = (first, 1 << flips);
@@ -143,6 +161,34 @@ impl<'a, 'b> Draw<'a, 'b> {
             own == least && own != self.orders(&faces(number + 1))
         });
         (goes_by_remainder && end - first > 8 * items).then_some(end - first)
+    }
+
+    /// What the least numbers of so many `flips` give for one of the [`ends`], if every number
+    /// settles that end, and no greater one gives the same.
+    fn least(&mut self, flips: usize, is_highest_first: bool, end: usize) -> Option<Landing> {
+        // The outer `None` is a panic, and the inner one a draw that is not settled.
+        let mut landing = |number: u128| {
+            let mut orders = self.orders(&spelled(number, flips, is_highest_first))?;
+            // After a streak of heads the next draw is rounded up to one, and may disturb this one.
+            orders.remove(1);
+            let first = ends(&orders[0])[end];
+            Some(first.filter(|_| orders.iter().all(|order| ends(order)[end] == first)))
+        };
+        let (least @ (item, place), all) = (landing(0)??, 1 << flips);
+        // A fraction that is rounded up to one may well panic.
+        landing(all - 1).is_none_or(|last| last.is_some_and(|last| last != least)).then_some(())?;
+        let (mut last, mut count) = (0, all);
+        while last + 1 < count {
+            let middle = u128::midpoint(last, count);
+            *if landing(middle)?? == least { &mut last } else { &mut count } = middle;
+        }
+        let mut rng = Rng::with_seed(0);
+        let mut numbers = iter::repeat_with(|| rng.u128(..all)).take(64);
+        let is_scaled = numbers.all(|number| {
+            landing(number).flatten().is_some_and(|it| (it == least) == (number < count))
+        });
+        let chance = (count as f64 / all as f64 * Odds::CERTAIN as f64) as u64;
+        is_scaled.then_some(Landing { item, place, chance })
     }
 
     /// If every way for so many `flips` to fall either settles the draw or begins it again, the

@@ -137,7 +137,7 @@ pub struct Odds {
     pub flips_per_item: Option<usize>,
     /// Of a shuffle that takes a remainder, and draws again after some numbers: how many it keeps.
     pub numbers_kept: Option<u64>,
-    /// Of a shuffle, a result that one of its draws favours, if one was found.
+    /// Of a shuffle, a result to which one of its draws is unfair, if one was found.
     pub favourite: Option<Landing>,
 }
 

@@ -31,7 +31,9 @@ fn even_shuffles(odds: &Odds, items: usize) -> Checked {
         return Err(fault!(Unfair, "shuffle.odds", order, percent, fair));
     }
     if let Some(Landing { item, place, chance }) = odds.favourite {
-        let (percent, fair) = (percent(chance), fair_percent(items as u64));
+        let share = Odds::CERTAIN / items as u64;
+        let decimals = if percent(chance) == percent(share) { 8 } else { 4 };
+        let [percent, fair] = [chance, share].map(|chance| percent_to(decimals, chance));
         return Err(fault!(Unfair, "shuffle.landing", item, place, percent, fair));
     }
     if let Some(kept) = odds.numbers_kept.filter(|kept| kept % items as u64 != 0) {
@@ -109,7 +111,11 @@ fn uneven_throws(odds: &Odds, outcomes: u64) -> Option<&[usize]> {
 }
 
 fn percent(chance: u64) -> String {
-    let digits = format!("{:.4}", 100.0 * chance as f64 / Odds::CERTAIN as f64);
+    percent_to(4, chance)
+}
+
+fn percent_to(decimals: usize, chance: u64) -> String {
+    let digits = format!("{:.decimals$}", 100.0 * chance as f64 / Odds::CERTAIN as f64);
     digits.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
