@@ -1,7 +1,7 @@
 //! Mazes in source code, among its other arrays.
 
 use super::accepted::{SMALL, same};
-use super::read;
+use super::{read, refused::refused_for};
 
 #[test]
 fn the_maze_is_found_among_the_other_arrays() {
@@ -100,8 +100,7 @@ fn rows_that_are_run_together_are_not_one_row() {
         "[\n0,\n1,\n0,\n0\n]",
         "[S][#][.]\n[.][.][G]",
     ] {
-        let error = read(text, "").expect_err(text).to_string();
-        assert!(error.contains("the width of this array is unknown"), "{text}\n{error}");
+        refused_for("the width of this array is unknown", text);
     }
     same("S.#.G", "", &["[[0,0,1,0,0]]"]);
     same(SMALL, "", &["0,1,0;0,0,0", "m = np.array([0, 1, 0, 0,\n0, 0]).reshape(2, 3)"]);
@@ -130,8 +129,7 @@ fn ends_in_the_code_are_not_ignored() {
         assert_eq!(error.choices[0].options, super::options("--start 1,0 --goal 0,2"), "{code}");
     }
     for code in ["goal = [len(m) - 1, 0]", "start = (n - 1, 0)", "start = (0, 0)\nend = (n, m)"] {
-        let error = read(&format!("m = [[0,1,0],[0,0,0]]\n{code}"), "").expect_err(code);
-        assert!(error.to_string().contains("is worked out by code"), "{code}\n{error}");
+        refused_for("is worked out by code", &format!("m = [[0,1,0],[0,0,0]]\n{code}"));
     }
     for code in [
         "start = (0, 0)\nend = (rows - 1, cols - 1)",

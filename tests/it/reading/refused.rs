@@ -27,6 +27,13 @@ fn refused(name: &str, cases: &[(&str, &str)]) {
     snapshot!("reading", name, &page);
 }
 
+/// Checks that `text` is refused with a message that holds `cause`.
+#[track_caller]
+pub fn refused_for(cause: &str, text: &str) {
+    let error = read(text, "").expect_err(text).to_string();
+    assert!(error.contains(cause), "{text}\n{error}");
+}
+
 #[test]
 fn cells() {
     refused(
@@ -118,8 +125,7 @@ fn a_row_that_may_have_been_trimmed_is_not_dropped() {
         "S\t#\t\t#\n\n\t\t#\tG",
         "#\t#\t#\t#\t#\n#\tS\t#\tG\t#\n\n#\t#\t#\t#\t#",
     ] {
-        let error = read(text, "").expect_err(text).to_string();
-        assert!(error.contains("floor whose spaces were trimmed"), "{text}\n{error}");
+        refused_for("floor whose spaces were trimmed", text);
     }
 }
 
@@ -136,8 +142,7 @@ fn without_side_walls_no_row_or_column_is_guessed() {
         ("S F F \nF F G ", "no telling what `F`"),
         ("5 4\nS # \n\n  #\n\n\n\n#\n\n   G", "this reads as a size"),
     ] {
-        let error = read(text, "").expect_err(text).to_string();
-        assert!(error.contains(cause), "{text}\n{error}");
+        refused_for(cause, text);
     }
 }
 

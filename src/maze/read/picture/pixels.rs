@@ -46,13 +46,17 @@ impl Pixels {
         all.map(|row| &row[cols.clone()])
     }
 
+    /// Whether all four corners have this `colour`.
+    fn has_corners(&self, colour: u8) -> bool {
+        let [bottom, right] = self.whole().map(|side| side.end - 1);
+        [0, bottom].map(|row| [0, right].map(|col| self.at(row, col))) == [[colour; 2]; 2]
+    }
+
     /// The same picture on white paper, if one tint fills its corners. Beside purple, yellow is ink.
     pub fn on_white(mut self) -> Self {
-        let [bottom, right] = self.whole().map(|side| side.end - 1);
-        let (paper, corners) =
-            (self.at(0, 0), [0, bottom].map(|y| [0, right].map(|x| self.at(y, x))));
+        let paper = self.at(0, 0);
         let is_tint = paper != LIGHT && paper & LIGHT != 0 && !self.colours.contains(&PURPLE);
-        if is_tint && corners == [[paper; 2]; 2] {
+        if is_tint && self.has_corners(paper) {
             self.colours.iter_mut().filter(|it| **it == paper).for_each(|it| *it = LIGHT);
         }
         self
@@ -71,9 +75,7 @@ impl Pixels {
 
     /// Whether these cells have a dark outer wall with four corners, whatever its gaps.
     pub fn is_enclosed(&self) -> bool {
-        let [bottom, right] = self.whole().map(|side| side.end - 1);
-        let corners = [0, bottom].map(|row| [0, right].map(|col| self.at(row, col)));
-        corners == [[DARK; 2]; 2] && self.is_walled(&self.whole(), 70)
+        self.has_corners(DARK) && self.is_walled(&self.whole(), 70)
     }
 
     /// Whether these cells are a regular maze with dark walls. Its walls look just like its

@@ -87,7 +87,7 @@ pub fn rounded(shuffle: &mut Shuffle, items: usize) -> Option<Landing> {
         let mut ways = (0..4).flat_map(|end| [(end, true), (end, false)]);
         let least =
             ways.find_map(|(end, is_highest_first)| draw.least(flips, is_highest_first, end));
-        least.filter(|landing| landing.chance.abs_diff(third) > third / 1_000_000_000)
+        least.filter(|landing| landing.chance.abs_diff(third) > third / Odds::BILLION)
     })
 }
 

@@ -156,6 +156,9 @@ impl Odds {
     /// The chance of what always happens.
     pub const CERTAIN: u64 = 1 << 60;
 
+    /// A bias of less than one part in this many is forgiven.
+    pub const BILLION: u64 = 1_000_000_000;
+
     /// The lengths of the runs of idle flips that part one number from the next.
     ///
     /// The flips that tell in a number lie side by side. Its others are idle: the low ones of a key

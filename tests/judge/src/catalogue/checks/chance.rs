@@ -12,9 +12,6 @@ use mazebook::{Point, Step};
 use super::fault::{Checked, fault, require};
 use crate::catalogue::question::Question;
 
-/// A bias of less than one part in this many is forgiven.
-const BILLION: u64 = 1_000_000_000;
-
 pub fn fair_shuffles(question: &Question, run: &Record) -> Checked {
     let items = question.case.width();
     match run.answer() {
@@ -42,8 +39,11 @@ fn even_shuffles(odds: &Odds, items: usize) -> Checked {
     // No power of two can be shared evenly among the orders of three items or more.
     if let Some(flips) = odds.fixed_throws.as_ref().map(Vec::len).filter(|_| items > 2) {
         // At best, some order is half of one of the coin's ways off its share.
-        let needed: f64 =
-            (1..=items).map(|it| it as f64).chain([BILLION as f64 / 2.0]).map(f64::log2).sum();
+        let needed: f64 = (1..=items)
+            .map(|it| it as f64)
+            .chain([Odds::BILLION as f64 / 2.0])
+            .map(f64::log2)
+            .sum();
         // Thirty flips make a billion numbers. With fewer for each item, they must all be one number.
         let is_short = flips < 30 * (items - 1) && odds.idle_runs().any(|length| length < 29);
         require!(flips as f64 >= needed && !is_short, Unfair, "shuffle.fixed", flips, items);
@@ -64,7 +64,7 @@ fn even_shuffles(odds: &Odds, items: usize) -> Checked {
 /// Whether a draw among so many `outcomes` must be too biased, if it comes of so many equal `ways`.
 /// Unless they share out evenly, some outcome is half a way off its share, or more.
 fn is_coarse(ways: f64, outcomes: usize) -> bool {
-    outcomes as f64 / 2.0 / ways > 1.0 / BILLION as f64
+    outcomes as f64 / 2.0 / ways > 1.0 / Odds::BILLION as f64
 }
 
 /// Whether each available neighbour is as likely to be advanced to as any other.
@@ -100,7 +100,7 @@ pub fn even_advances(question: &Question, run: &Record) -> Checked {
 fn favourite(odds: &Odds, outcomes: u64) -> Option<(&Answer, String)> {
     let (outcome, chance) = odds.chances.iter().max_by_key(|entry| entry.1)?;
     let share = Odds::CERTAIN / outcomes.max(1);
-    (*chance > share + share / BILLION).then(|| (outcome, percent(*chance)))
+    (*chance > share + share / Odds::BILLION).then(|| (outcome, percent(*chance)))
 }
 
 /// The throws that it always makes, if their results cannot be shared evenly among `outcomes`.
